@@ -1,0 +1,1 @@
+lorewright_layer(base LIBRARIES fmt::fmt)
