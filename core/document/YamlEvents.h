@@ -1,0 +1,46 @@
+#pragma once
+
+#include "document/Tree.h"
+
+struct fy_diag;
+struct fy_event;
+struct fy_parser;
+
+namespace lw {
+
+/// One step of a YAML text, as libfyaml reports it. Its views last until the next event.
+struct YamlEvent {
+    enum class Type : std::uint8_t { DocumentMarker, Scalar, Alias, List, Map, End, Other };
+
+    Type type = Type::Other;
+    Style style = Style::Block;
+    std::string_view text; ///< A scalar's value or an alias's name.
+
+    /// With quotes, `*` and brackets. A block scalar's leaves out the header and takes in trailing
+    /// blank lines. Block collections and empty values have none.
+    Span span;
+    std::optional<Span> anchor;
+    std::optional<Span> tag;
+};
+
+/// Reads a text as YAML events.
+class YamlEvents {
+public:
+    explicit YamlEvents(std::string_view text);
+    ~YamlEvents();
+    YamlEvents(const YamlEvents &) = delete;
+    YamlEvents &operator=(const YamlEvents &) = delete;
+
+    /// False at the end of the text and at an error.
+    bool next(YamlEvent &event);
+    std::optional<SyntaxError> error() const;
+
+private:
+    std::string_view m_text;
+    std::size_t m_start; ///< After the byte order mark.
+    fy_diag *m_diagnostics = nullptr;
+    fy_parser *m_parser = nullptr;
+    fy_event *m_event = nullptr;
+};
+
+} // namespace lw
