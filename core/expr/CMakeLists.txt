@@ -1,0 +1,1 @@
+lorewright_layer(expr USES base)
