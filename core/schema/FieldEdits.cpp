@@ -1,0 +1,126 @@
+#include "schema/FieldEdits.h"
+
+#include "schema/Validation.h"
+
+#include <cmath>
+
+namespace lw {
+namespace {
+
+Value startingNumber(const Schema &schema)
+{
+    if (const auto low = schema->minimum; low && low->value >= 0)
+        return low->isExclusive ? std::min(low->value + 1, schema->maximum.value_or(Bound{INFINITY, false}).value) : low->value;
+    if (const auto high = schema->maximum; high && high->value <= 0)
+        return high->value - (high->isExclusive ? 1 : 0);
+    return 0;
+}
+
+Value starting(const Schema &schema, const ValueSource &source, int depth)
+{
+    constexpr int deepest = 8; // A schema may require itself.
+    if (const NodeRef given = schema.notes.startingValue ? schema.notes.startingValue : schema.notes.defaultValue)
+        return Value(given);
+    if (schema->constant)
+        return Value(*schema->constant);
+    if (schema->options && !schema->options->empty())
+        return Value(schema->options->front().value);
+    if (!schema.branches().empty())
+        return starting(*schema.branches().front(), source, depth);
+    if (auto known = source(schema))
+        return std::move(*known);
+
+    const Type type = schema.mainType().value_or(Type::String);
+    if (type == Type::Integer || type == Type::Number)
+        return startingNumber(schema);
+    if (type == Type::Boolean)
+        return true;
+    if (type == Type::String)
+        return schema.notes.expression.empty() ? Value("") : Value(0);
+    Value value = type == Type::Array ? Value::list() : Value::map();
+    if (depth == deepest)
+        return value;
+    for (std::size_t i = 0; type == Type::Array && i < schema->minItems.value_or(0); ++i)
+        value.append(starting(schema.element(i), source, depth + 1));
+    for (const auto &[key, property] : schema->properties) {
+        if (schema.isRequired(key) || (property->notes.isPrimary && property->notes.startingValue))
+            value.set(key, starting(*property, source, depth + 1));
+    }
+    return value;
+}
+
+/// A long form that holds a short form's value and one more field, in the schema's order.
+Value spelledOut(const Schema &longForm, NodeRef shortValue, std::string_view key, const Value &value)
+{
+    Value map = Value::map();
+    for (const Property &property : longForm->properties) {
+        if (property.key == key)
+            map.set(key, value);
+        else if (property.key == longForm.notes.shortKey && !shortValue.isNull())
+            map.set(property.key, Value(shortValue));
+    }
+    return map;
+}
+
+} // namespace
+
+Value startingValue(const Schema &schema, const ValueSource &source) { return starting(schema, source, 0); }
+
+Edit editSetting(NodeRef root, const Schema &schema, const Path &path, Value value)
+{
+    const Route route(root, schema, path);
+    std::size_t depth = path.size();
+    for (; depth > 0 && !route.at(depth - 1).value.isCollection(); --depth) {
+        const Site &parent = route.at(depth - 1);
+        const std::string &step = path[depth - 1];
+        if (const Schema *longForm = longFormOf(*parent.declared)) {
+            if (step != longForm->notes.shortKey)
+                value = spelledOut(*longForm, parent.value, step, value);
+        } else if (route.at(depth).isElement()) {
+            Value list = startingValue(*parent.shape, [](const Schema &) { return std::nullopt; });
+            if (Value *element = list.child(step))
+                *element = std::move(value);
+            else
+                list.append(std::move(value));
+            value = std::move(list);
+        } else {
+            value = Value::map({{step, std::move(value)}});
+        }
+    }
+    const bool appends = depth > 0 && route.at(depth - 1).value.isList() && !route.at(depth).value;
+    return Edit::set(appends ? path.first(depth - 1) / "-" : path.first(depth), std::move(value));
+}
+
+Value reshaped(const Site &site, const Schema &branch, const ValueSource &source)
+{
+    const Schema *longForm = longFormOf(*site.declared);
+    if (longForm == &branch && !site.value.isCollection())
+        return spelledOut(branch, site.value, {}, {});
+    if (const NodeRef main = longForm ? site.value[longForm->notes.shortKey] : NodeRef();
+        main && accepts(branch, main.node()))
+        return Value(main);
+
+    Value value = startingValue(branch, source);
+    const Names lost = keysLostBy(site, branch);
+    for (const NodeRef member : site.value.isMap() && value.kind() == Kind::Map ? site.value : NodeRef()) {
+        if (!contains(lost, member.key()) && !branch.member(member.key())->constant)
+            value.set(member.key(), Value(member));
+    }
+    return value;
+}
+
+Names keysLostBy(const Site &site, const Schema &branch)
+{
+    Names lost;
+    for (const NodeRef member : site.value.isMap() ? site.value : NodeRef()) {
+        const Schema *property = branch.property(member.key());
+        const bool isKept = branch.mainType() == Type::Object
+                                ? property && ((*property)->constant || accepts(*property, member.node()))
+                                : member.key() == site.notes().shortKey;
+        if (!isKept)
+            lost.emplace_back(member.key());
+    }
+    return lost;
+}
+
+} // namespace lw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "document/Edit.h"
+#include "schema/Site.h"
+
+namespace lw {
+
+/// Offers a value that only the project knows to be valid, such as the ID of some place.
+using ValueSource = std::function<std::optional<Value>(const Schema &schema)>;
+
+/// The smallest value that satisfies a schema.
+Value startingValue(const Schema &schema, const ValueSource &source);
+
+/// The edit that gives the field at `path` a value. It makes the maps on the way that are not
+/// written yet, and spells out a short form when another of its fields is set.
+Edit editSetting(NodeRef root, const Schema &schema, const Path &path, Value value);
+
+/// The value at `site` in another branch of its union, keeping what the two have in common.
+Value reshaped(const Site &site, const Schema &branch, const ValueSource &source);
+
+/// The keys that reshaped() would lose.
+Names keysLostBy(const Site &site, const Schema &branch);
+
+} // namespace lw
