@@ -1,0 +1,86 @@
+#include "project/Analysis.h"
+
+#include "base/Spelling.h"
+
+#include <set>
+
+namespace lw {
+
+void PartAnalysis::forEachUse(const std::function<void(const Use &, const Outline &, Span)> &visit) const
+{
+    for (const FileAnalysis &file : files) {
+        for (std::size_t i = 0; i < file.findings.size(); ++i) {
+            const std::size_t start = file.outline->units[i].site.value.entrySpan().begin;
+            for (const Use &use : file.findings[i]->uses)
+                visit(use, *file.outline, use.span.rebased(file.findings[i]->origin, start));
+        }
+    }
+}
+
+Names PartAnalysis::knownIds(std::string_view kind) const
+{
+    const Names defined = Lookup(*index).ids(kind);
+    std::set<std::string_view> ids(defined.begin(), defined.end());
+    if (defined.empty()) {
+        forEachUse([&](const Use &use, const Outline &, Span) {
+            if (use.kind == kind)
+                ids.insert(use.id);
+        });
+    }
+    return {ids.begin(), ids.end()};
+}
+
+const PartAnalysis *Analysis::partOf(std::string_view file) const
+{
+    const auto found = std::ranges::find_if(parts, [file](const PartAnalysis &part) { return part.index->outline(file); });
+    return found == parts.end() ? nullptr : &*found;
+}
+
+std::span<const Diagnostic> Analysis::diagnosticsIn(std::string_view file) const
+{
+    return std::ranges::equal_range(diagnostics, file, {}, &Diagnostic::file);
+}
+
+std::size_t Analysis::count(Severity severity) const
+{
+    return static_cast<std::size_t>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
+}
+
+Result<const Record *> Analysis::findRecord(std::string_view name) const
+{
+    const std::size_t colon = name.find(':');
+    if (colon == std::string_view::npos)
+        return failure("{} does not name a record. Write KIND:ID, as in location:plaza.", inQuotes(name));
+    const std::vector<std::string_view> kind = split(name.substr(0, colon), '.');
+    const std::string_view id = name.substr(colon + 1);
+    const Record *found = nullptr;
+    Names candidates;
+    for (const PartAnalysis &part : parts) {
+        if (kind.size() > 1 && kind.front() != part.family().name())
+            continue;
+        const Record *record = part.index->find(kind.back(), id);
+        if (record && found)
+            return failure("Two families have {}. Write FAMILY.{}.", inQuotes(name), name);
+        found = record ? record : found;
+        std::ranges::move(Lookup(*part.index).writtenIds(kind.back()), std::back_inserter(candidates));
+    }
+    if (!found)
+        return failure("There is no record {}.{}", inQuotes(name), didYouMean(nearestName(id, candidates)));
+    return found;
+}
+
+const PartAnalysis *Analysis::game() const
+{
+    const auto found = std::ranges::find_if(parts, [](const PartAnalysis &part) { return &part.family() != &Family::none(); });
+    return found == parts.end() ? nullptr : &*found;
+}
+
+void ProjectCheck::suggest(Diagnostic &diagnostic, std::string_view name)
+{
+    if (name.empty())
+        return;
+    diagnostic.message += didYouMean(name);
+    diagnostic.fixes.push_back({fmt::format("Change to {}", inQuotes(name)), {}, Splice{diagnostic.span, std::string(name)}});
+}
+
+} // namespace lw

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "project/TextFile.h"
+
+namespace lw {
+
+struct PictureSize {
+    int width;
+    int height;
+};
+
+/// The files of a game's asset folder at one moment. Names are relative to it, and case counts.
+class Assets {
+public:
+    Assets() = default;
+    explicit Assets(fs::path folder);
+
+    const fs::path &folder() const { return m_folder; }
+    const Names &names() const { return m_names; }
+
+    /// Differs whenever the names do.
+    std::uint64_t fingerprint() const { return m_fingerprint; }
+
+    bool has(std::string_view name) const;
+    Names matching(std::string_view glob) const;
+
+    /// The names that suit an `x-asset` kind: picture, audio, font, folder, or any file.
+    Names ofKind(std::string_view kind) const;
+
+    std::optional<PictureSize> pictureSize(std::string_view name) const;
+
+private:
+    fs::path m_folder;
+    Names m_names;
+    std::uint64_t m_fingerprint = 0;
+};
+
+bool isValidGlob(std::string_view glob);
+
+} // namespace lw

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "project/Analysis.h"
+
+#include <QObject>
+
+#include <condition_variable>
+#include <thread>
+
+namespace lw {
+
+/// Checks snapshots on a thread of its own. Only the newest one asked for is checked, and where the
+/// whole-project tier is slow, it waits for a pause in the typing.
+class CheckScheduler : public QObject {
+    Q_OBJECT
+
+public:
+    CheckScheduler();
+    ~CheckScheduler() override;
+
+    void request(Snapshot snapshot);
+
+    /// The newest analysis delivered. Never null.
+    const SharedAnalysis &analysis() const { return m_delivered; }
+
+    /// Whether analysis() is complete, and of the newest snapshot.
+    bool isIdle() const { return m_deliveredRequest == m_requests; }
+
+    /// Blocks until it is idle.
+    void finish();
+
+Q_SIGNALS:
+    void checked();
+
+private:
+    void work(const std::stop_token &quit);
+    void publish(const SharedAnalysis &analysis, std::uint64_t completedRequest);
+    void deliver();
+
+    // The owner's thread only.
+    SharedAnalysis m_delivered = std::make_shared<const Analysis>();
+    std::uint64_t m_deliveredRequest = 0;
+
+    // Under m_mutex. Only the owner's thread writes m_requests.
+    std::mutex m_mutex;
+    std::condition_variable_any m_changed;
+    std::optional<Snapshot> m_pending;
+    std::uint64_t m_requests = 0;
+    std::stop_source m_running;
+    bool m_isAwaited = false;
+    SharedAnalysis m_published = m_delivered;
+    std::uint64_t m_publishedRequest = 0;
+
+    std::jthread m_thread;
+};
+
+} // namespace lw

@@ -1,0 +1,26 @@
+#include "project/Family.h"
+
+#include "project/Rules.h"
+
+namespace lw {
+
+const Family &Family::none()
+{
+    static const Family family;
+    return family;
+}
+
+RecordKind Family::kind(std::string_view name) const
+{
+    const auto found = std::ranges::find(kinds(), name, &RecordKind::name);
+    return found == kinds().end() ? RecordKind{name, name} : *found;
+}
+
+std::unique_ptr<Rules> Family::rules(const Index &) const { return std::make_unique<Rules>(); }
+
+Result<std::unique_ptr<Simulation>> Family::play(const PartAnalysis &, const PlayOptions &) const
+{
+    return failure("This folder holds no game that Lorewright can play.");
+}
+
+} // namespace lw

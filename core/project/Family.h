@@ -1,0 +1,81 @@
+#pragma once
+
+#include "expr/Type.h"
+#include "playtest/Simulation.h"
+#include "project/TextFile.h"
+#include "schema/Site.h"
+
+namespace lw {
+
+class Index;
+class Lookup;
+class Rules;
+struct PartAnalysis;
+
+/// A kind of record, as people see it.
+struct RecordKind {
+    std::string_view name;        ///< As in `x-record` and on the command line.
+    std::string_view noun;        ///< "place"
+    std::string_view plural = {}; ///< "Places". Empty for kinds that the content tree leaves out.
+    std::string_view icon = {};
+};
+
+/// A file that a family reads, and the schema of what it holds.
+struct FileRole {
+    std::string path;
+    const Schema *schema;
+};
+
+struct PlayOptions {
+    std::uint64_t seed = 1;
+    std::string fromKind; ///< With `fromId`, the record to start from in place of the beginning.
+    std::string fromId;
+};
+
+/// One content format: its files, schemas, checks and simulation. It holds no state, and any thread
+/// may use it. This base is the family of files that no other claims.
+class Family {
+public:
+    virtual ~Family() = default;
+
+    static const Family &none();
+
+    virtual std::string_view name() const { return {}; }
+
+    /// What a folder of this family holds, in a sentence for someone whose folder does not.
+    virtual std::string_view hallmark() const { return {}; }
+    virtual bool recognises(const fs::path &) const { return false; }
+
+    /// The content files under `root`, in the order in which the game reads them.
+    virtual std::vector<FileRole> files(const fs::path &) const { return {}; }
+    virtual std::string_view assetFolder() const { return {}; }
+    virtual Dialect dialect() const { return {}; }
+
+    virtual std::span<const RecordKind> kinds() const { return {}; }
+    RecordKind kind(std::string_view name) const;
+
+    /// The checks that schemas cannot state, set up for the game as it is now.
+    virtual std::unique_ptr<Rules> rules(const Index &index) const;
+
+    /// The names of the expression context that `x-expr` or `x-template` calls `context`.
+    virtual const expr::Type *expressionContext(std::string_view, const Site &) const { return nullptr; }
+
+    /// IDs of a kind that exist without being written.
+    virtual Names impliedIds(std::string_view, Lookup &) const { return {}; }
+
+    /// What to offer in a field marked `x-suggest`.
+    virtual Names suggestions(std::string_view, const Site &, const PartAnalysis &) const { return {}; }
+
+    /// The picture that a value of such a field stands for, as an asset name.
+    virtual std::string pictureFor(std::string_view, const Site &, Lookup &) const { return {}; }
+
+    /// Makes a new record's starting value satisfy the family's own checks too.
+    virtual void completeNewRecord(std::string_view, Value &, Lookup &) const {}
+
+    virtual bool canPlayFrom(std::string_view) const { return false; }
+    virtual Result<std::unique_ptr<Simulation>> play(const PartAnalysis &, const PlayOptions &) const;
+};
+
+using Families = std::span<const Family *const>;
+
+} // namespace lw

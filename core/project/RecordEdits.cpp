@@ -1,0 +1,165 @@
+#include "project/RecordEdits.h"
+
+#include "schema/Wording.h"
+
+namespace lw {
+namespace {
+
+/// Where in a file the records of some kind are collected.
+struct Home {
+    const Outline *file = nullptr;
+    Path collection;
+    const Schema *record = nullptr;
+    bool isList = false;
+};
+
+std::optional<Home> homeIn(const Schema &schema, std::string_view kind, const Path &path)
+{
+    for (const Schema *entry : {schema->additionalProperties, schema->items}) {
+        if (entry && entry->notes.record && entry->notes.record->kind == kind && !entry->notes.record->isScoped)
+            return Home{nullptr, path, entry, entry == schema->items};
+    }
+    constexpr std::size_t deepest = 4;
+    for (const auto &[key, property] : schema->properties) {
+        if (!property->leadsToRecord || path.size() == deepest)
+            continue;
+        if (auto home = homeIn(*property, kind, path / key))
+            return home;
+    }
+    return std::nullopt;
+}
+
+/// Prefers the file that the user is in, and then the one that has most of the kind.
+std::optional<Home> homeOf(const Index &index, std::string_view kind, std::string_view nearFile)
+{
+    std::optional<Home> best;
+    std::pair<std::size_t, std::size_t> bestScore;
+    for (const SharedOutline &outline : index.outlines()) {
+        auto home = outline->source.revision->error() ? std::nullopt : homeIn(*outline->source.schema, kind, {});
+        if (!home)
+            continue;
+        const NodeRef root = outline->source.revision->tree()->root();
+        const std::size_t count = root.find(home->collection).size();
+        const std::pair score(count > 0 && outline->source.path == nearFile ? SIZE_MAX : count,
+                              root.find(home->collection.parent()) ? 1UZ : 0UZ);
+        if (!best || score > bestScore) {
+            home->file = outline.get();
+            best = home;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+Result<> checkFree(const Index &index, std::string_view kind, const std::string &id)
+{
+    if (trimmed(id).empty())
+        return failure("It needs an ID.");
+    if (index.find(kind, id))
+        return failure("There is already {} called {}.", withArticle(index.family().kind(kind).noun), inQuotes(id));
+    return {};
+}
+
+/// Writes the ID into a record that holds its own.
+void giveId(Value &value, const RecordAnnotation &notes, const std::string &id)
+{
+    if (!notes.idFields.empty())
+        value.set(notes.idFields.front(), id);
+    else if (!notes.isAnonymous)
+        value = id;
+}
+
+} // namespace
+
+ValueSource valuesFrom(const Index &index)
+{
+    return [&index](const Schema &schema) -> std::optional<Value> {
+        const auto &reference = schema.notes.reference;
+        const Names known = reference && !reference->isSoft ? Lookup(index).ids(reference->kinds.front())
+                            : schema.notes.asset.empty()    ? Names()
+                                                            : index.assets().ofKind(schema.notes.asset);
+        return known.empty() ? std::nullopt : std::optional<Value>(known.front());
+    };
+}
+
+bool canCreateRecord(const Index &index, std::string_view kind) { return homeOf(index, kind, {}).has_value(); }
+
+bool takesId(const Index &index, std::string_view kind)
+{
+    const auto home = homeOf(index, kind, {});
+    return home && !home->record->notes.record->isAnonymous;
+}
+
+std::string freeId(const Index &index, std::string_view kind, std::string_view wanted)
+{
+    std::string id(wanted);
+    for (int number = 2; index.find(kind, id); ++number)
+        id = fmt::format("{}_{}", wanted, number);
+    return id;
+}
+
+Result<Address> createRecord(Project &project, const Index &index, std::string_view kind, const std::string &id,
+                             std::string_view nearFile)
+{
+    const std::string_view noun = index.family().kind(kind).noun;
+    const auto home = homeOf(index, kind, nearFile);
+    if (!home)
+        return failure("No readable file of this project can hold {}.", withArticle(noun));
+    const RecordAnnotation &notes = *home->record->notes.record;
+    if (const auto free = checkFree(index, kind, id); !free && !notes.isAnonymous)
+        return std::unexpected(free.error());
+
+    Value value = startingValue(*home->record, valuesFrom(index));
+    if (home->record->property(notes.labelField) && !notes.isAnonymous) {
+        std::erase_if(value.members(), [&](const Value::Member &member) { return member.key == notes.labelField; });
+        value.members().insert(value.members().begin(), {notes.labelField, humanised(id)});
+    }
+    if (home->isList)
+        giveId(value, notes, id);
+    Lookup lookup(index);
+    index.family().completeNewRecord(kind, value, lookup);
+
+    const std::string file = home->file->source.path;
+    const SourceFile &source = *project.file(file);
+    const NodeRef root = source.revision->tree()->root();
+    const Path path = home->isList ? home->collection / root.find(home->collection).size() : home->collection / id;
+    const auto applied = project.apply({fmt::format("New {}", noun), file, path},
+                                       {editSetting(root, *source.schema, path, std::move(value))});
+    return applied ? Result<Address>({file, path}) : std::unexpected(applied.error());
+}
+
+Result<Address> duplicateRecord(Project &project, const Index &index, const Record &record, const std::string &id)
+{
+    if (const auto free = checkFree(index, record.kind(), id); !free && !record.notes().isAnonymous)
+        return std::unexpected(free.error());
+    const Path collection = record.path.parent();
+    const NodeRef siblings = record.outline->source.revision->tree()->root().find(collection);
+    const std::size_t position = siblings.indexOf(record.value) + 1;
+    Value value(record.value);
+    Address copy{record.file(), collection / id};
+    std::vector<Edit> edits{Edit::set(copy.path, value), Edit::move(copy.path, position)};
+    if (siblings.isList()) {
+        giveId(value, record.notes(), id);
+        copy.path = collection / position;
+        edits = {Edit::insert(copy.path, value)};
+    }
+    const auto applied = project.apply({"Duplicate", copy.file, copy.path}, edits);
+    return applied ? Result<Address>(copy) : std::unexpected(applied.error());
+}
+
+Result<> deleteRecord(Project &project, const Record &record)
+{
+    return project.apply({"Delete", record.file(), record.path}, {Edit::remove(record.path)});
+}
+
+std::size_t countUses(const PartAnalysis &part, const Record &record)
+{
+    std::size_t count = 0;
+    part.forEachUse([&](const Use &use, const Outline &file, Span span) {
+        const bool isInside = &file == record.outline && record.value.span().covers(span);
+        count += use.kind == record.kind() && use.id == record.id && !isInside ? 1U : 0U;
+    });
+    return count;
+}
+
+} // namespace lw

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "project/Project.h"
+#include "schema/FieldEdits.h"
+
+namespace lw {
+
+/// A value in one of a project's files.
+struct Address {
+    std::string file;
+    Path path;
+
+    bool operator==(const Address &) const = default;
+};
+
+/// Offers the first record or asset that a new value could refer to.
+ValueSource valuesFrom(const Index &index);
+
+/// Whether createRecord() can make one of this kind.
+bool canCreateRecord(const Index &index, std::string_view kind);
+
+/// Whether records of this kind are told apart by an ID that the user chooses.
+bool takesId(const Index &index, std::string_view kind);
+
+/// An ID like `wanted` that no record of the kind has.
+std::string freeId(const Index &index, std::string_view kind, std::string_view wanted);
+
+/// Adds a record with a valid starting value, in `nearFile` if that has others of its kind.
+Result<Address> createRecord(Project &project, const Index &index, std::string_view kind, const std::string &id,
+                             std::string_view nearFile = {});
+
+/// Adds a copy just after the record.
+Result<Address> duplicateRecord(Project &project, const Index &index, const Record &record, const std::string &id);
+
+Result<> deleteRecord(Project &project, const Record &record);
+
+/// How many places outside a record refer to it.
+std::size_t countUses(const PartAnalysis &part, const Record &record);
+
+} // namespace lw
