@@ -14,7 +14,8 @@ public:
         const NodeRef old = m_entries[index];
         if (m_route.size() == 1)
             return replaceDocument(old, value);
-        if (old.style() == Style::Block && old.kind() == value.kind() && m_yaml.prefersBlock(value, old))
+        if (old.style() == Style::Block && old.kind() == value.kind() &&
+            m_yaml.prefersBlock(value, old))
             return {old.span(), m_yaml.block(value, old, columnOf(m_text, old.start()))};
 
         const std::size_t from = afterIndicator(old);
@@ -28,7 +29,8 @@ public:
         const std::size_t end = lineEnd(m_text, old.span().end);
         std::string comments(trimmedRight(Span{from, old.start()}.in(m_text)));
         if (old.style() == Style::Literal || old.style() == Style::Folded) {
-            const std::string_view header = Span{old.start(), lineEnd(m_text, old.start())}.in(m_text);
+            const std::string_view header =
+                Span{old.start(), lineEnd(m_text, old.start())}.in(m_text);
             comments += header.substr(std::min(header.find_first_of(" \t"), header.size()));
         } else if (old.style() != Style::Block) {
             comments += Span{old.span().end, end}.in(m_text);
@@ -45,7 +47,8 @@ public:
         const std::string gap = m_newline + blankLinesNear(index) + indentation;
         const std::string entry =
             (collection().isMap() ? keyText(member.key, m_entries.back()) + ":" : "-") +
-            m_yaml.afterIndicator(collection().kind(), member.value, exampleAt(index, member), column());
+            m_yaml.afterIndicator(collection().kind(), member.value, exampleAt(index, member),
+                                  column());
         if (index < m_entries.size()) {
             const std::size_t at = startWithComments(index);
             return {{at, at}, entry + gap};
@@ -125,7 +128,8 @@ private:
     Splice firstDocument(const Value &value) const
     {
         const std::size_t end = m_text.size();
-        return {{end, end}, (columnOf(m_text, end) > 0 ? m_newline : "") + documentText(value, {}) + m_newline};
+        return {{end, end},
+                (columnOf(m_text, end) > 0 ? m_newline : "") + documentText(value, {}) + m_newline};
     }
 };
 

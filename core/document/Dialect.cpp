@@ -66,7 +66,8 @@ PlainScalar spelt(Kind kind, std::string spelling, std::string_view text)
 
 std::optional<Format> formatOf(std::string_view fileName)
 {
-    const std::string ending = lowered(fileName.substr(std::min(fileName.rfind('.'), fileName.size())));
+    const std::string ending =
+        lowered(fileName.substr(std::min(fileName.rfind('.'), fileName.size())));
     if (isOneOf(ending, {".json", ".jsonc"}))
         return Format::Json;
     if (isOneOf(ending, {".yaml", ".yml"}))

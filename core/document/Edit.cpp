@@ -58,14 +58,15 @@ Result<EntryChange> EntryChange::of(const Edit &edit, Kind kind, const Names &ke
     if (kind == Kind::List && edit.verb == Edit::Verb::RenameKey)
         return failure("{} is a list, and its elements have no keys.", parent);
     if (kind == Kind::Map && std::ranges::count(keys, step) > 1)
-        return failure("{} is written twice. Delete or rename one in the source first.", inQuotes(step));
+        return failure("{} is written twice. Delete or rename one in the source first.",
+                       inQuotes(step));
 
     auto index = static_cast<std::size_t>(std::ranges::find(keys, step) - keys.begin());
     if (kind == Kind::List)
         index = step == "-" ? keys.size() : toIndex(step).value_or(keys.size() + 1);
-    const bool adds = edit.verb == Edit::Verb::Insert ||
-                      (edit.verb == Edit::Verb::Set && index == keys.size() &&
-                       (kind == Kind::Map || step == "-"));
+    const bool adds =
+        edit.verb == Edit::Verb::Insert || (edit.verb == Edit::Verb::Set && index == keys.size() &&
+                                            (kind == Kind::Map || step == "-"));
     if (index >= keys.size() + (adds ? 1 : 0))
         return failure("There is nothing at {}.", inQuotes(edit.path.pointer()));
     if (edit.verb == Edit::Verb::Move && edit.position >= keys.size())
@@ -73,7 +74,8 @@ Result<EntryChange> EntryChange::of(const Edit &edit, Kind kind, const Names &ke
     if (edit.verb == Edit::Verb::RenameKey && edit.key != step && contains(keys, edit.key))
         return failure("There is already an entry called {} here.", inQuotes(edit.key));
 
-    EntryChange change{adds ? Edit::Verb::Insert : edit.verb, index, edit.position, {{}, edit.value}};
+    EntryChange change{
+        adds ? Edit::Verb::Insert : edit.verb, index, edit.position, {{}, edit.value}};
     if (kind == Kind::Map)
         change.member.key = edit.verb == Edit::Verb::RenameKey ? edit.key : step;
     return change;
@@ -95,7 +97,8 @@ Result<> applyEdit(Value &root, const Edit &edit)
     }
     // An empty value becomes the collection that its first entry calls for.
     if (parent->kind() == Kind::Null)
-        *parent = edit.verb == Edit::Verb::Insert || edit.path.last() == "-" ? Value::list() : Value::map();
+        *parent = edit.verb == Edit::Verb::Insert || edit.path.last() == "-" ? Value::list()
+                                                                             : Value::map();
 
     Names keys;
     for (const Value::Member &member : parent->members())

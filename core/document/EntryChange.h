@@ -18,7 +18,9 @@ struct EntryChange {
     template<typename Item>
     void applyTo(std::vector<Item> &items, Item added) const
     {
-        const auto at = [&items](std::size_t i) { return items.begin() + static_cast<std::ptrdiff_t>(i); };
+        const auto at = [&items](std::size_t i) {
+            return items.begin() + static_cast<std::ptrdiff_t>(i);
+        };
         if (verb == Edit::Verb::RenameKey) {
             items[index].key = added.key;
             return;

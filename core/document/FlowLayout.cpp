@@ -127,9 +127,11 @@ private:
         const auto learn = [&](NodeRef flow) {
             if (flow.style() != Style::Flow || flow.size() == 0 || flow.node().mergeKeys > 0)
                 return;
-            const auto adopt = [this](std::optional<std::string> &habit, Span span, std::string_view mark) {
+            const auto adopt = [this](std::optional<std::string> &habit, Span span,
+                                      std::string_view mark) {
                 if (!habit && trimmed(span.in(m_text)) == mark && !span.in(m_text).contains('\n'))
-                    habit = span.in(m_text).contains("  ") ? std::string(mark) + " " : span.in(m_text);
+                    habit =
+                        span.in(m_text).contains("  ") ? std::string(mark) + " " : span.in(m_text);
             };
             const NodeRef first = flow.at(0);
             if (flow.isMap()) {
@@ -167,7 +169,8 @@ private:
         return std::string(opensLine(m_text, first) ? indentationAt(m_text, first) : "");
     }
 
-    std::string valueText(const Value &value, NodeRef example, std::size_t near, bool mayBreak) const
+    std::string valueText(const Value &value, NodeRef example, std::size_t near,
+                          bool mayBreak) const
     {
         if (!isJson())
             return m_yaml.flow(value, example, true);
@@ -182,13 +185,15 @@ private:
         const std::string value = valueText(member.value, exampleAt(index, member), near, mayBreak);
         if (!collection().isMap())
             return value;
-        return keyText(member.key, m_entries.empty() ? NodeRef() : m_entries.back()) + spacing().colon + value;
+        return keyText(member.key, m_entries.empty() ? NodeRef() : m_entries.back()) +
+               spacing().colon + value;
     }
 
     Splice insertFirst(const Value::Member &member) const
     {
         if (m_route.size() == 1)
-            return {{m_text.size(), m_text.size()}, valueText(member.value, {}, 0, true) + m_newline};
+            return {{m_text.size(), m_text.size()},
+                    valueText(member.value, {}, 0, true) + m_newline};
         const Span span = collection().span();
         const bool hasComments = !trimmed(span.in(m_text).substr(1, span.length() - 2)).empty();
         if (hasComments || (!isJson() && !member.value.isCollection()))
@@ -199,7 +204,8 @@ private:
         whole.members().push_back(member);
         const auto outer = m_route.first(m_route.size() - 1);
         const std::vector<NodeRef> siblings = outer.back().writtenEntries();
-        const auto index = static_cast<std::size_t>(std::ranges::find(siblings, collection()) - siblings.begin());
+        const auto index =
+            static_cast<std::size_t>(std::ranges::find(siblings, collection()) - siblings.begin());
         return layoutOf(m_tree, outer, m_cautious)->replace(index, whole);
     }
 

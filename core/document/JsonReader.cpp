@@ -56,9 +56,9 @@ public:
         const std::size_t start = m_cursor;
         // A tree's text is a whole std::string, so it ends in the zero that the stream needs.
         StringStream stream(m_text.data() + start);
-        const rapidjson::ParseResult result =
-            Reader().Parse<kParseCommentsFlag | kParseTrailingCommasFlag |
-                           kParseNumbersAsStringsFlag>(stream, *this);
+        const rapidjson::ParseResult result = Reader().Parse < kParseCommentsFlag |
+                                              kParseTrailingCommasFlag |
+                                              kParseNumbersAsStringsFlag > (stream, *this);
         if (result.Code() == kParseErrorTermination)
             return std::unexpected(m_builder.tooDeep(m_cursor - 1));
         if (result.IsError() && result.Code() != kParseErrorDocumentEmpty) {
@@ -72,8 +72,14 @@ public:
 
     // NOLINTBEGIN(readability-identifier-naming): RapidJSON calls these by name.
     bool Null() { return word(Kind::Null, "", 4); }
-    bool Bool(bool value) { return value ? word(Kind::Bool, "true", 4) : word(Kind::Bool, "false", 5); }
-    bool RawNumber(const char *text, std::size_t size, bool) { return word(Kind::Number, {text, size}, size); }
+    bool Bool(bool value)
+    {
+        return value ? word(Kind::Bool, "true", 4) : word(Kind::Bool, "false", 5);
+    }
+    bool RawNumber(const char *text, std::size_t size, bool)
+    {
+        return word(Kind::Number, {text, size}, size);
+    }
     bool StartObject() { return open(); }
     bool StartArray() { return open(); }
     bool EndObject(std::size_t) { return close(Kind::Map); }
@@ -115,9 +121,10 @@ private:
 
     void skipComment()
     {
-        const std::size_t end = m_text.substr(m_cursor).starts_with("/*")
-                                    ? std::min(m_text.find("*/", m_cursor + 2), m_text.size() - 2) + 2
-                                    : lineEnd(m_text, m_cursor);
+        const std::size_t end =
+            m_text.substr(m_cursor).starts_with("/*")
+                ? std::min(m_text.find("*/", m_cursor + 2), m_text.size() - 2) + 2
+                : lineEnd(m_text, m_cursor);
         noteLoose({m_cursor, end});
         m_cursor = end - 1;
     }

@@ -14,7 +14,9 @@ std::optional<Splice> patchString(const Tree &tree, NodeRef old, const Value &va
         (old.style() == Style::Plain && !canStandUnquoted(value.text(), inFlow)))
         return std::nullopt;
     Splice patch = Splice::between(old.text(), value.text());
-    const auto isSpecial = [](char c) { return (c >= 0 && c < ' ') || c == 0x7F || c == '\\' || c == '"'; };
+    const auto isSpecial = [](char c) {
+        return (c >= 0 && c < ' ') || c == 0x7F || c == '\\' || c == '"';
+    };
     if (std::ranges::any_of(patch.text, isSpecial))
         return std::nullopt;
     patch.span = {tree.sourceOffset(old, patch.span.begin), tree.sourceOffset(old, patch.span.end)};
@@ -25,7 +27,8 @@ std::optional<Splice> patchString(const Tree &tree, NodeRef old, const Value &va
 Value spelledLike(NodeRef old, const Value &value)
 {
     const bool isWhole = value.text().find_first_not_of("-0123456789") == std::string::npos;
-    if (old.kind() == Kind::Number && value.kind() == Kind::Number && isWhole && old.text().contains('.'))
+    if (old.kind() == Kind::Number && value.kind() == Kind::Number && isWhole &&
+        old.text().contains('.'))
         return Value::number(value.text() + ".0");
     return value;
 }
@@ -67,8 +70,8 @@ std::vector<Splice> proposeSplices(const Tree &tree, const std::vector<NodeRef> 
 
 std::unique_ptr<Layout> layoutOf(const Tree &tree, std::span<const NodeRef> route, bool cautious)
 {
-    const bool isBlock = route.size() == 1 ? tree.format() == Format::Yaml
-                                           : route.back().style() == Style::Block;
+    const bool isBlock =
+        route.size() == 1 ? tree.format() == Format::Yaml : route.back().style() == Style::Block;
     return isBlock ? blockLayout(tree, route, cautious) : flowLayout(tree, route, cautious);
 }
 
@@ -129,10 +132,12 @@ std::size_t Layout::startWithComments(std::size_t index) const
     while (lineStart(m_text, start) > lineStart(m_text, 0)) {
         const std::size_t above = lineStart(m_text, lineStart(m_text, start) - 1);
         const std::string_view line = trimmed(Span{above, lineEnd(m_text, above)}.in(m_text));
-        const bool isComment = isJson() ? line.starts_with("//") ||
-                                              (line.starts_with("/*") && line.find("*/") + 2 == line.size())
-                                        : line.starts_with('#');
-        if (!isComment || (above < floor && !isUnbounded) || indentationAt(m_text, above).size() != column)
+        const bool isComment =
+            isJson() ? line.starts_with("//") ||
+                           (line.starts_with("/*") && line.find("*/") + 2 == line.size())
+                     : line.starts_with('#');
+        if (!isComment || (above < floor && !isUnbounded) ||
+            indentationAt(m_text, above).size() != column)
             break;
         start = above + column;
     }

@@ -52,7 +52,8 @@ protected:
     bool m_cautious;
 };
 
-std::unique_ptr<Layout> blockLayout(const Tree &tree, std::span<const NodeRef> route, bool cautious);
+std::unique_ptr<Layout> blockLayout(const Tree &tree, std::span<const NodeRef> route,
+                                    bool cautious);
 std::unique_ptr<Layout> flowLayout(const Tree &tree, std::span<const NodeRef> route, bool cautious);
 
 /// The layout of the last collection of `route`.

@@ -9,6 +9,7 @@
 #include "document/Path.h"
 
 #include <span>
+#include <utility>
 
 namespace lw {
 
@@ -186,3 +187,7 @@ Path pathAt(NodeRef root, std::size_t offset);
 NodeRef nearestTo(NodeRef root, const Path &path);
 
 } // namespace lw
+
+/// Its iterators point into the tree, and outlive it.
+template<>
+inline constexpr bool std::ranges::enable_borrowed_range<lw::NodeRef> = true;

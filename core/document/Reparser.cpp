@@ -25,8 +25,8 @@ public:
         if (m_base.traits().anchors || m_base.traits().looseJson ||
             m_base.documents().size() != 1 || m_base.m_storage.size() > mostPieces)
             return nullptr;
-        const auto node = m_base.format() == Format::Json ? json(root, 0)
-                                                          : yaml(root, m_base.text().size(), 0);
+        const auto node =
+            m_base.format() == Format::Json ? json(root, 0) : yaml(root, m_base.text().size(), 0);
         if (!node)
             return nullptr;
         m_tree->m_documents.node = withChild(m_base.documents(), 0, *node);
@@ -68,7 +68,8 @@ private:
 
         const bool endsLine =
             lines.end == text.size() || m_tree->text()[lines.end + m_growth - 1] == '\n';
-        const NodeRef piece = opensLine(text, begin) && endsLine ? readPiece(lines, depth) : NodeRef();
+        const NodeRef piece =
+            opensLine(text, begin) && endsLine ? readPiece(lines, depth) : NodeRef();
         if (piece.style() != Style::Block || piece.kind() != value.kind() ||
             piece.start() != begin - lines.begin || !opensLine(m_tree->text(), begin))
             return std::nullopt;
@@ -127,7 +128,8 @@ private:
             *later = entry;
             shift(*later++, m_growth);
         }
-        std::erase_if(m_tree->m_storage, [&](const auto &kept) { return kept.get() == old.data(); });
+        std::erase_if(m_tree->m_storage,
+                      [&](const auto &kept) { return kept.get() == old.data(); });
         m_tree->m_storage.emplace_back(block, block.get());
 
         Node node = parent.node();

@@ -1,5 +1,5 @@
-// Turns an edit into a splice. The layouts propose text, most faithful first, and the first proposal
-// that parses back to the intended value is taken.
+// Turns an edit into a splice. The layouts propose text, most faithful first, and the first
+// proposal that parses back to the intended value is taken.
 
 #include "document/EntryChange.h"
 #include "document/Layouts.h"
@@ -44,15 +44,16 @@ public:
             m_change.applyTo(expected, {m_change.member.key, {}});
 
         return now.kind() == m_route[depth].kind() &&
-               std::ranges::equal(expected, now.writtenEntries(), [&](const Expected &want, NodeRef got) {
-                   if (want.key != got.key())
-                       return false;
-                   if (!want.old)
-                       return m_change.member.value.matches(got.node());
-                   if (!isLast && want.old == m_route[depth + 1])
-                       return holds(got, depth + 1);
-                   return sameAsWritten(want.old, m_before, got, m_after);
-               });
+               std::ranges::equal(expected, now.writtenEntries(),
+                                  [&](const Expected &want, NodeRef got) {
+                                      if (want.key != got.key())
+                                          return false;
+                                      if (!want.old)
+                                          return m_change.member.value.matches(got.node());
+                                      if (!isLast && want.old == m_route[depth + 1])
+                                          return holds(got, depth + 1);
+                                      return sameAsWritten(want.old, m_before, got, m_after);
+                                  });
     }
 
 private:

@@ -32,7 +32,8 @@ std::size_t intendedEnd(std::string_view text, std::size_t begin, bool inFlow)
         const char c = text[at];
         depth += std::string_view("([{").contains(c) ? 1 : 0;
         depth -= std::string_view(")]}").contains(c) ? 1 : 0;
-        if ((c == '#' && text[at - 1] == ' ') || (inFlow && (depth < 0 || (depth == 0 && c == ','))))
+        if ((c == '#' && text[at - 1] == ' ') ||
+            (inFlow && (depth < 0 || (depth == 0 && c == ','))))
             break;
     }
     return trimmedRight(text.substr(0, at)).size();
@@ -61,7 +62,8 @@ std::optional<SyntaxError> unquotedValue(std::string_view text, Span span)
         return std::nullopt;
     return SyntaxError{span,
                        fmt::format("YAML gives the \"{}\" in {} a meaning of its own. Put the text "
-                                   "in quotes.", cause, inQuotes(value)),
+                                   "in quotes.",
+                                   cause, inQuotes(value)),
                        "syntax", repair};
 }
 
@@ -70,7 +72,8 @@ std::optional<SyntaxError> unquotedValueOnLine(std::string_view text, std::size_
 {
     const std::size_t start = lineStart(text, offset);
     const std::string_view upToEnd = text.substr(0, lineEnd(text, offset));
-    for (auto colon = upToEnd.find(": ", start); colon != npos; colon = upToEnd.find(": ", colon + 1)) {
+    for (auto colon = upToEnd.find(": ", start); colon != npos;
+         colon = upToEnd.find(": ", colon + 1)) {
         const std::size_t begin = upToEnd.find_first_not_of(' ', colon + 1);
         const std::string_view before = Span{start, colon}.in(text);
         if (begin == npos || std::ranges::count(before, '"') % 2 == 1)
@@ -92,11 +95,13 @@ std::string inPlainWords(std::string_view complaint)
         {"flow sequence", "A comma or a closing \"]\" is missing here or just above."},
         {"flow mapping", "A comma or a closing \"}\" is missing here or just above."},
         {"missing comma", "A comma or a closing bracket is missing here or just above."},
-        {"multiline plain key", "This line is indented too far, or the line above lacks its colon."},
+        {"multiline plain key",
+         "This line is indented too far, or the line above lacks its colon."},
         {"indent", "This line is not lined up with the entries around it."},
         {"missing ':'", "This line needs a colon and a space after its name."},
         {"expected ':'", "This line needs a colon and a space after its name."},
-        {"trailing content", "There is more text after the end of this value. Put all of it in quotes."},
+        {"trailing content",
+         "There is more text after the end of this value. Put all of it in quotes."},
     }};
     for (const auto &[sign, message] : causes) {
         if (complaint.contains(sign))
@@ -123,13 +128,15 @@ SyntaxError withLikelyCause(SyntaxError error, std::string_view text)
         if (slip && slip->code == "unquoted-colour")
             return *slip;
     }
-    return {error.span, inPlainWords(indentationAt(text, at).contains('\t') ? "tab" : error.message)};
+    return {error.span,
+            inPlainWords(indentationAt(text, at).contains('\t') ? "tab" : error.message)};
 }
 
 std::string tagSlipMessage(std::string_view value)
 {
     return fmt::format("YAML reads {} as a tag, not as text, so the game never sees it. Put it in "
-                       "quotes.", inQuotes(value));
+                       "quotes.",
+                       inQuotes(value));
 }
 
 std::string colourSlipMessage(std::string_view colour)

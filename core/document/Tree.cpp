@@ -40,9 +40,9 @@ ParseResult Tree::parse(std::string text, Format format, Dialect dialect)
 ParseResult Tree::read(SharedText text, Format format, Dialect dialect, std::size_t depth)
 {
     if (const std::size_t zero = text->find('\0'); zero != std::string::npos) {
-        return std::unexpected(SyntaxError{
-            {zero, zero + 1},
-            "This file holds a zero byte, so it is not UTF-8 text. Save it as UTF-8."});
+        return std::unexpected(
+            SyntaxError{{zero, zero + 1},
+                        "This file holds a zero byte, so it is not UTF-8 text. Save it as UTF-8."});
     }
     auto tree = std::make_shared<Tree>();
     TreeBuilder builder(*text, depth);

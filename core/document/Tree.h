@@ -15,7 +15,7 @@ struct SyntaxError {
     std::string message;
     std::string_view code = "syntax";
     std::optional<Splice> repair = {}; ///< Puts the offending value in quotes.
-    bool isRaw = false; ///< The message is still in the YAML library's words.
+    bool isRaw = false;                ///< The message is still in the YAML library's words.
 };
 
 class Tree;
@@ -28,8 +28,8 @@ class Tree {
 public:
     /// What the readers noticed about the text as a whole.
     struct Traits {
-        bool anchors = false;         ///< Anchors, aliases or merge keys.
-        bool documentMarkers = false; ///< `---` or `...`.
+        bool anchors = false;          ///< Anchors, aliases or merge keys.
+        bool documentMarkers = false;  ///< `---` or `...`.
         std::optional<Span> looseJson; ///< The first comment or trailing comma.
     };
 

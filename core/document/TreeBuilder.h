@@ -14,7 +14,10 @@ public:
     TreeBuilder(std::string_view text, std::size_t depth);
 
     std::string_view text() const { return m_text; }
-    const std::shared_ptr<std::pmr::monotonic_buffer_resource> &storage() const { return m_storage; }
+    const std::shared_ptr<std::pmr::monotonic_buffer_resource> &storage() const
+    {
+        return m_storage;
+    }
 
     /// Starts an entry of the open collection. Its key and its value follow.
     void beginEntry(std::size_t begin);

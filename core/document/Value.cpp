@@ -90,9 +90,10 @@ void Value::append(Value element) { m_members.push_back({{}, std::move(element)}
 bool Value::matches(const Node &node) const
 {
     return m_kind == node.kind && sameScalar(m_kind, m_text, node.text()) &&
-           std::ranges::equal(m_members, node.entries(), [](const Member &ours, const Entry &theirs) {
-               return ours.key == theirs.key() && ours.value.matches(theirs.node);
-           });
+           std::ranges::equal(
+               m_members, node.entries(), [](const Member &ours, const Entry &theirs) {
+                   return ours.key == theirs.key() && ours.value.matches(theirs.node);
+               });
 }
 
 bool Value::operator==(const Value &other) const

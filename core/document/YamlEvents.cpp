@@ -83,7 +83,8 @@ YamlEvent describe(fy_event &source, std::size_t start)
         break;
     case FYET_SEQUENCE_START:
     case FYET_MAPPING_START:
-        event.type = source.type == FYET_MAPPING_START ? YamlEvent::Type::Map : YamlEvent::Type::List;
+        event.type =
+            source.type == FYET_MAPPING_START ? YamlEvent::Type::Map : YamlEvent::Type::List;
         describeBracket(fy_event_get_token(&source), start, event);
         describeProperties(fy_event_get_anchor_token(&source), fy_event_get_tag_token(&source),
                            start, event);
@@ -148,7 +149,9 @@ std::optional<SyntaxError> YamlEvents::error() const
         return std::nullopt;
     const std::size_t at =
         std::min(first ? spanOf(first->fyt, m_start).begin : 0, trimmedRight(m_text).size());
-    return SyntaxError{.span = {at, lineEnd(m_text, at)}, .message = first ? first->msg : "unreadable text", .isRaw = true};
+    return SyntaxError{.span = {at, lineEnd(m_text, at)},
+                       .message = first ? first->msg : "unreadable text",
+                       .isRaw = true};
 }
 
 } // namespace lw

@@ -150,7 +150,8 @@ private:
 
         if (event.tag && isSlip(event)) {
             span.begin = event.tag->begin;
-            return {m_builder.scalar(Kind::String, Style::Tagged, span.in(m_text), span), span.begin};
+            return {m_builder.scalar(Kind::String, Style::Tagged, span.in(m_text), span),
+                    span.begin};
         }
         const std::string_view tag = event.tag ? event.tag->in(m_text) : "";
         const bool isTyped = isOneOf(tag, {"!!int", "!!float", "!!bool", "!!null"}) ||
@@ -160,7 +161,8 @@ private:
         const PlainScalar typed =
             isTyped && !isKey ? readPlainScalar(event.text, m_dialect) : PlainScalar();
         if (typed.respelling)
-            return {m_builder.respelledScalar(typed.kind, *typed.respelling, event.text, span), span.begin};
+            return {m_builder.respelledScalar(typed.kind, *typed.respelling, event.text, span),
+                    span.begin};
         return {m_builder.scalar(typed.kind, event.style, event.text, span), span.begin};
     }
 
@@ -171,11 +173,13 @@ private:
         if (contains(m_frames | std::views::transform(&Frame::anchor), event.text))
             return fail(event.span, "syntax", "The alias {} stands inside its own anchor.");
         if (anchor == m_anchors.end())
-            return fail(event.span, "syntax", "The alias {} has no anchor above it. If it is text, put it in quotes.");
+            return fail(event.span, "syntax",
+                        "The alias {} has no anchor above it. If it is text, put it in quotes.");
         Item item = anchor->second;
         m_aliasedNodes += item.nodeCount;
         if (m_aliasedNodes > mostAliasedNodes)
-            return fail(event.span, "limit", "With {}, aliases expand to over a million values, which is the limit.");
+            return fail(event.span, "limit",
+                        "With {}, aliases expand to over a million values, which is the limit.");
         if (m_frames.size() - 1 + item.height > deepestNesting) {
             m_error = m_builder.tooDeep(event.span.begin);
             return;
@@ -279,7 +283,8 @@ private:
         frame.height = std::max(frame.height, item.height + 1);
         if (frame.kind == Kind::Map && !frame.awaitsValue) {
             const Span span{item.start, item.start + item.node.length};
-            const std::string_view key = item.node.isCollection() ? span.in(m_text) : item.node.text();
+            const std::string_view key =
+                item.node.isCollection() ? span.in(m_text) : item.node.text();
             m_builder.setKey(key, span);
             if (key == "<<")
                 frame.merges = m_traits.anchors = true;

@@ -67,7 +67,8 @@ bool canStandUnquoted(std::string_view text, bool inFlow)
     const bool isTimeOrDate = text.find_first_of("0123456789") <= 1 &&
                               text.find_first_not_of("0123456789_:.+-TtZ ") == npos &&
                               !text.contains(" + ") && !text.contains(" - ");
-    return !isTimeOrDate && !isOneOf(lowered(text), {"yes", "no", "on", "off", "y", "n", "=", "<<"}) &&
+    return !isTimeOrDate &&
+           !isOneOf(lowered(text), {"yes", "no", "on", "off", "y", "n", "=", "<<"}) &&
            readPlainScalar(text, {}).kind == Kind::String &&
            readPlainScalar(text, {.goNumbers = true}).kind == Kind::String;
 }
@@ -114,7 +115,8 @@ std::string YamlWriter::scalar(const Value &value, NodeRef example, bool inFlow)
         return value.kind() == Kind::Number ? numberSpelling(value.text()) : value.text();
     if (example.style() == Style::SingleQuoted && !m_cautious)
         return quoted(value.text(), '\'');
-    if (example.style() == Style::DoubleQuoted || m_cautious || !canStandUnquoted(value.text(), inFlow))
+    if (example.style() == Style::DoubleQuoted || m_cautious ||
+        !canStandUnquoted(value.text(), inFlow))
         return yamlDoubleQuoted(value.text());
     return value.text();
 }
@@ -140,7 +142,8 @@ bool YamlWriter::prefersBlock(const Value &value, NodeRef example) const
         return false;
     if (example.kind() == value.kind() && example.size() > 0 && example.style() != Style::Alias)
         return example.style() == Style::Block;
-    return !isFlat(value) || !(value.kind() == Kind::Map ? m_bracePadding.has_value() : m_hasFlowLists);
+    return !isFlat(value) ||
+           !(value.kind() == Kind::Map ? m_bracePadding.has_value() : m_hasFlowLists);
 }
 
 std::string YamlWriter::block(const Value &value, NodeRef example, std::size_t column) const
@@ -149,7 +152,8 @@ std::string YamlWriter::block(const Value &value, NodeRef example, std::size_t c
     for (const Value::Member &member : value.members()) {
         if (!lines.empty())
             lines.append(m_newline).append(column, ' ');
-        lines += blockEntry(value.kind(), member, exampleFor(example, member.key, member.value), column);
+        lines +=
+            blockEntry(value.kind(), member, exampleFor(example, member.key, member.value), column);
     }
     return lines;
 }
@@ -190,7 +194,8 @@ std::optional<std::string> YamlWriter::blockScalar(const Value &value, NodeRef e
 
     std::size_t indent = std::clamp<std::size_t>(m_mapIndent.value_or(2), 2, 9);
     if (wasBlock && !trimmed(example.text()).empty() && !isBlank(example.text()[0])) {
-        const std::size_t own = indentationAt(m_text, nextLineStart(m_text, example.start())).size();
+        const std::size_t own =
+            indentationAt(m_text, nextLineStart(m_text, example.start())).size();
         indent = own > column && own - column <= 9 ? own - column : indent;
     }
     const bool folds = example.style() == Style::Folded && !trimmedRight(text).contains('\n');

@@ -16,7 +16,8 @@ std::string numberText(double number)
     const double size = std::abs(number);
     if (number == std::trunc(number) && size < 1e15)
         return std::to_string(truncated(number));
-    const auto format = size < 1e-4 || size >= 1e6 ? std::chars_format::scientific : std::chars_format::fixed;
+    const auto format =
+        size < 1e-4 || size >= 1e6 ? std::chars_format::scientific : std::chars_format::fixed;
     std::array<char, 40> digits{};
     return {digits.data(), std::to_chars(digits.begin(), digits.end(), number, format).ptr};
 }

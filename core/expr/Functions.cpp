@@ -35,7 +35,8 @@ Datum power(Arguments arguments, Environment &)
 
 Datum clamp(Arguments arguments, Environment &)
 {
-    return std::max(arguments[1].toNumber(), std::min(arguments[2].toNumber(), arguments[0].toNumber()));
+    return std::max(arguments[1].toNumber(),
+                    std::min(arguments[2].toNumber(), arguments[0].toNumber()));
 }
 
 Datum length(Arguments arguments, Environment &)
@@ -59,10 +60,12 @@ Datum random(Arguments arguments, Environment &environment)
     if (arguments.empty())
         return environment.randomFraction();
     const double low = arguments.size() == 2 ? std::trunc(arguments[0].toNumber()) : 0;
-    const double count = std::trunc(arguments.back().toNumber()) - low + (arguments.size() == 2 ? 1 : 0);
+    const double count =
+        std::trunc(arguments.back().toNumber()) - low + (arguments.size() == 2 ? 1 : 0);
     if (truncated(count) < 1)
         return low;
-    return low + static_cast<double>(environment.randomBelow(static_cast<std::uint64_t>(truncated(count))));
+    return low + static_cast<double>(
+                     environment.randomBelow(static_cast<std::uint64_t>(truncated(count))));
 }
 
 Datum chance(Arguments arguments, Environment &environment)

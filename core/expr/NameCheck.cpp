@@ -22,7 +22,8 @@ public:
         const Type &type = typeOf(term);
         if (type.kind != Type::Kind::Function)
             return type;
-        Problem problem{term.span, fmt::format("{} is a function, and is used here as a value.", spelling(term))};
+        Problem problem{term.span, fmt::format("{} is a function, and is used here as a value.",
+                                               spelling(term))};
         problem.isWarning = true;
         if (term.text == "floor" && m_context.field("var"))
             problem.suggestion = "var.floor";
@@ -37,9 +38,11 @@ public:
         for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
             const Type::Field *owner = m_context.field(tokens[i].span.in(m_text));
             const std::string_view name = tokens[i + 2].span.in(m_text);
-            if (!owner || tokens[i + 1].span.in(m_text) != "." || !isName(name) || owner->type->field(name))
+            if (!owner || tokens[i + 1].span.in(m_text) != "." || !isName(name) ||
+                owner->type->field(name))
                 continue;
-            if (const auto *family = owner->type->idFieldsFor(name); family && family->prefix.empty())
+            if (const auto *family = owner->type->idFieldsFor(name);
+                family && family->prefix.empty())
                 m_listener.mention(family->kind, name, tokens[i + 2].span);
         }
     }
@@ -98,7 +101,8 @@ private:
             nearest.offer(function);
         for (const std::string_view word : {"true", "false", "and", "not"})
             nearest.offer(word);
-        return unknown({term.span, fmt::format("The name {} is not known here.", spelling(term)), nearest.name()});
+        return unknown({term.span, fmt::format("The name {} is not known here.", spelling(term)),
+                        nearest.name()});
     }
 
     const Type &member(const Term &ownerTerm, std::string_view name, Span span)
@@ -110,14 +114,16 @@ private:
             return known(*field, span);
         if (const Type::IdFields *family = owner.idFieldsFor(name)) {
             const std::size_t prefix = family->prefix.size();
-            const Type *type = m_listener.mention(family->kind, name.substr(prefix), {span.begin + prefix, span.end});
+            const Type *type = m_listener.mention(family->kind, name.substr(prefix),
+                                                  {span.begin + prefix, span.end});
             return type ? *type : *family->type;
         }
         NearestName nearest(name);
         for (const Type::Field &field : owner.fields)
             nearest.offer(field.name);
-        return unknown({span, fmt::format("{} has no field called {}.", spelling(ownerTerm), inQuotes(name)),
-                        nearest.name()});
+        return unknown(
+            {span, fmt::format("{} has no field called {}.", spelling(ownerTerm), inQuotes(name)),
+             nearest.name()});
     }
 
     const Type &index(const Term &term)
@@ -132,7 +138,8 @@ private:
         const Type::IdFields *family = key.op == Op::Text ? type.idFieldsFor(key.text) : nullptr;
         if (!family || !family->prefix.empty() || type.field(key.text))
             return Type::any;
-        const Type *mentioned = m_listener.mention(family->kind, key.text, {key.span.begin + 1, key.span.end - 1});
+        const Type *mentioned =
+            m_listener.mention(family->kind, key.text, {key.span.begin + 1, key.span.end - 1});
         return mentioned ? *mentioned : *family->type;
     }
 
@@ -145,11 +152,11 @@ private:
         if (type.kind == Type::Kind::Any)
             return Type::any;
         if (type.kind != Type::Kind::Function) {
-            return unknown({callee.span, fmt::format("{} is {} here, not a function.", spelling(callee),
-                                                     type.description())});
+            return unknown({callee.span, fmt::format("{} is {} here, not a function.",
+                                                     spelling(callee), type.description())});
         }
-        if (auto problem = argumentProblem(callee.text, term.operands.size() - 1, type.fewestArguments,
-                                           type.mostArguments))
+        if (auto problem = argumentProblem(callee.text, term.operands.size() - 1,
+                                           type.fewestArguments, type.mostArguments))
             m_listener.report({term.span, std::move(*problem)});
         return *type.inner;
     }
@@ -160,7 +167,9 @@ private:
         for (std::size_t i = 0; i < term.operands.size(); ++i)
             types.at(i) = &value(term.operands[i]);
         if (term.op == Op::Conditional)
-            return types[1]->kind == types[2]->kind && types[1]->kind <= Type::Kind::Text ? *types[1] : Type::any;
+            return types[1]->kind == types[2]->kind && types[1]->kind <= Type::Kind::Text
+                       ? *types[1]
+                       : Type::any;
         if (term.op == Op::Not || term.op == Op::And || term.op == Op::Or)
             return Type::flag;
 
@@ -172,11 +181,13 @@ private:
             return hasText ? Type::text : areKnown ? Type::number : Type::any;
         const bool compares = term.op >= Op::Equal && term.op <= Op::GreaterOrEqual;
         const bool equates = term.op == Op::Equal || term.op == Op::NotEqual;
-        const bool clashes = compares ? areKnown && a.kind != b.kind && (equates || hasText) : hasText;
+        const bool clashes =
+            compares ? areKnown && a.kind != b.kind && (equates || hasText) : hasText;
         if (clashes && m_listener.isStrict()) {
-            m_listener.report({term.span, compares ? fmt::format("{} compares {} with {}.", spelling(term),
-                                                                 a.description(), b.description())
-                                                   : fmt::format("{} computes with text.", spelling(term))});
+            m_listener.report(
+                {term.span, compares ? fmt::format("{} compares {} with {}.", spelling(term),
+                                                   a.description(), b.description())
+                                     : fmt::format("{} computes with text.", spelling(term))});
         }
         return compares ? Type::flag : Type::number;
     }

@@ -20,7 +20,10 @@ namespace {
 using Step = Program::Step;
 
 Step constant(Datum value) { return {.constant = std::move(value)}; }
-Step failing(std::string message) { return {.kind = Step::Kind::Fail, .constant = std::move(message)}; }
+Step failing(std::string message)
+{
+    return {.kind = Step::Kind::Fail, .constant = std::move(message)};
+}
 
 /// The names of `a.b["c"]`, or none if the term is no such chain.
 std::vector<std::string_view> chainOf(const Term &term)
@@ -121,7 +124,8 @@ Datum combine(Op op, const Datum &a, const Datum &b)
     case Op::GreaterOrEqual:
         return compare(a, b) >= 0;
     case Op::Add:
-        return a.asText() || b.asText() ? Datum(a.toText() + b.toText()) : Datum(a.toNumber() + b.toNumber());
+        return a.asText() || b.asText() ? Datum(a.toText() + b.toText())
+                                        : Datum(a.toNumber() + b.toNumber());
     case Op::Subtract:
         return a.toNumber() - b.toNumber();
     case Op::Multiply:
@@ -184,16 +188,23 @@ Datum run(const Step &step, Environment &environment)
 
 } // namespace
 
-Datum Environment::call(Slot, std::span<const Datum>) { throw Failure("Only a function can be called."); }
+Datum Environment::call(Slot, std::span<const Datum>)
+{
+    throw Failure("Only a function can be called.");
+}
 
 double Environment::randomFraction() { throw Failure("There are no random numbers here."); }
 
-std::uint64_t Environment::randomBelow(std::uint64_t) { throw Failure("There are no random numbers here."); }
+std::uint64_t Environment::randomBelow(std::uint64_t)
+{
+    throw Failure("There are no random numbers here.");
+}
 
 Program::Program(std::string_view text, const Binder &bind)
 {
     const auto term = parse(text);
-    m_root = std::make_shared<const Step>(term ? compile(*term, bind) : failing(term.error().message));
+    m_root =
+        std::make_shared<const Step>(term ? compile(*term, bind) : failing(term.error().message));
 }
 
 Result<Datum> Program::evaluate(Environment &environment) const

@@ -54,7 +54,8 @@ public:
         if (m_tokens.size() == 1)
             fail({peek().span, "The expression is empty."});
         if (m_tokens.size() > mostTokens)
-            fail({peek().span, fmt::format("An expression may have at most {} parts.", mostTokens)});
+            fail(
+                {peek().span, fmt::format("An expression may have at most {} parts.", mostTokens)});
         Term term = conditional();
         if (peek().kind != Token::Kind::End)
             expected("an operator such as && or +");
@@ -90,10 +91,12 @@ private:
         } else if (peek().kind == Token::Kind::Unclosed) {
             fail({span, "This text has no closing quote."});
         } else if (isOneOf(spelling(), {"=", "&", "|"})) {
-            fail({span, fmt::format("A single {} means nothing in an expression.", inQuotes(spelling())),
+            fail({span,
+                  fmt::format("A single {} means nothing in an expression.", inQuotes(spelling())),
                   std::string(2, spelling()[0])});
         } else {
-            fail({span, fmt::format("The expression has {} where it needs {}.", inQuotes(spelling()), what)});
+            fail({span, fmt::format("The expression has {} where it needs {}.",
+                                    inQuotes(spelling()), what)});
         }
     }
 
@@ -138,7 +141,8 @@ private:
         const std::size_t begin = peek().span.begin;
         Term left = nested(&Parser::unary);
         for (;;) {
-            const auto *found = std::ranges::find(binaryOperators, spelling(), &BinaryOperator::sign);
+            const auto *found =
+                std::ranges::find(binaryOperators, spelling(), &BinaryOperator::sign);
             if (found == binaryOperators.end() || found->strength < weakest)
                 return left;
             ++m_next;
@@ -230,7 +234,10 @@ private:
 
 } // namespace
 
-std::expected<Term, Problem> parse(std::string_view text, Span range) { return Parser(text, range).run(); }
+std::expected<Term, Problem> parse(std::string_view text, Span range)
+{
+    return Parser(text, range).run();
+}
 
 std::expected<Term, Problem> parse(std::string_view text) { return parse(text, {0, text.size()}); }
 
@@ -243,7 +250,8 @@ std::vector<Piece> piecesOf(std::string_view text)
         if (open > at || isEscape) {
             pieces.push_back({Piece::Kind::Words, {at, open + (isEscape ? 1 : 0)}});
             at = open + (isEscape ? 2 : 0);
-        } else if (const std::size_t close = text.find('}', open); close != std::string_view::npos) {
+        } else if (const std::size_t close = text.find('}', open);
+                   close != std::string_view::npos) {
             pieces.push_back({Piece::Kind::Expression, {open + 1, close}});
             at = close + 1;
         } else {

@@ -19,7 +19,8 @@ const Type::IdFields *Type::idFieldsFor(std::string_view name) const
 {
     const IdFields *best = nullptr;
     for (const IdFields &family : idFields) {
-        if (name.starts_with(family.prefix) && (!best || family.prefix.size() > best->prefix.size()))
+        if (name.starts_with(family.prefix) &&
+            (!best || family.prefix.size() > best->prefix.size()))
             best = &family;
     }
     return best;
@@ -28,7 +29,8 @@ const Type::IdFields *Type::idFieldsFor(std::string_view name) const
 std::string_view Type::description() const
 {
     constexpr std::array<std::string_view, 7> words{
-        "a value", "true or false", "a number", "text", "a list", "a group of fields", "a function"};
+        "a value", "true or false",     "a number",  "text",
+        "a list",  "a group of fields", "a function"};
     return words.at(static_cast<std::size_t>(kind));
 }
 
@@ -40,7 +42,8 @@ const Type *functionType(std::string_view name)
             const Type *result = function.name == "str"                      ? &Type::text
                                  : isOneOf(function.name, {"has", "chance"}) ? &Type::flag
                                                                              : &Type::number;
-            made.emplace(function.name, Type{.kind = Type::Kind::Function, .inner = result,
+            made.emplace(function.name, Type{.kind = Type::Kind::Function,
+                                             .inner = result,
                                              .fewestArguments = function.fewestArguments,
                                              .mostArguments = function.mostArguments});
         }

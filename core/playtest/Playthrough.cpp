@@ -19,7 +19,8 @@ Events Playthrough::begin()
 
 Events Playthrough::take(const Action &action)
 {
-    Events events{{m_simulation->tick(), "action", Value::map({{"verb", action.verb}, {"label", action.label}})}};
+    Events events{{m_simulation->tick(), "action",
+                   Value::map({{"verb", action.verb}, {"label", action.label}})}};
     m_simulation->apply(action, events);
     passFormalities(events);
     return events;
@@ -34,9 +35,11 @@ void Playthrough::passFormalities(Events &events)
             return;
         if (passed == mostInARow) {
             m_isStuck = true;
-            events.push_back({m_simulation->tick(), "problem",
-                              Value::map({{"message", "The game goes on and on without a decision, so it was stopped."}}),
-                              m_simulation->origin()});
+            events.push_back(
+                {m_simulation->tick(), "problem",
+                 Value::map({{"message",
+                              "The game goes on and on without a decision, so it was stopped."}}),
+                 m_simulation->origin()});
             return;
         }
         m_simulation->apply(actions.front(), events);
@@ -52,8 +55,23 @@ Events Playthrough::takeRandom()
 Event Playthrough::end() const
 {
     const Outcome outcome = m_simulation->outcome();
-    const char *result = outcome == Outcome::Cleared ? "cleared" : outcome == Outcome::Over ? "over" : "stopped";
+    const char *result = outcome == Outcome::Cleared ? "cleared"
+                         : outcome == Outcome::Over  ? "over"
+                                                     : "stopped";
     return {m_simulation->tick(), "end", Value::map({{"result", result}})};
+}
+
+std::string Playthrough::describe(const Event &event) const
+{
+    if (event.kind == "action")
+        return event.details["verb"].text() == "next" ? "" : "> " + event.details["label"].text();
+    if (event.kind == "end")
+        return fmt::format("-- {} --", event.details["result"].text());
+    if (event.kind != "problem")
+        return m_simulation->describe(event);
+    const std::string where =
+        event.origin ? fmt::format(" ({}:{})", event.origin->file, event.origin->line) : "";
+    return fmt::format("Problem: {}{}", event.details["message"].text(), where);
 }
 
 std::string toJsonLine(const Event &event)

@@ -26,6 +26,9 @@ public:
 
     Event end() const;
 
+    /// An event as a line for people, or nothing if it is not worth one.
+    std::string describe(const Event &event) const;
+
 private:
     void passFormalities(Events &events);
 

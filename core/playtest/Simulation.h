@@ -17,7 +17,7 @@ struct Origin {
 struct Action {
     std::string verb;
     std::string label;
-    std::size_t index = 0; ///< Among the actions on offer, since two may share a label.
+    std::size_t index = 0;    ///< Among the actions on offer, since two may share a label.
     bool isFormality = false; ///< It decides nothing, like going on to the next line.
 
     bool operator==(const Action &) const = default;

@@ -6,7 +6,8 @@
 
 namespace lw {
 
-void PartAnalysis::forEachUse(const std::function<void(const Use &, const Outline &, Span)> &visit) const
+void PartAnalysis::forEachUse(
+    const std::function<void(const Use &, const Outline &, Span)> &visit) const
 {
     for (const FileAnalysis &file : files) {
         for (std::size_t i = 0; i < file.findings.size(); ++i) {
@@ -32,8 +33,15 @@ Names PartAnalysis::knownIds(std::string_view kind) const
 
 const PartAnalysis *Analysis::partOf(std::string_view file) const
 {
-    const auto found = std::ranges::find_if(parts, [file](const PartAnalysis &part) { return part.index->outline(file); });
+    const auto found = std::ranges::find_if(
+        parts, [file](const PartAnalysis &part) { return part.index->outline(file); });
     return found == parts.end() ? nullptr : &*found;
+}
+
+SharedRevision Analysis::revisionOf(std::string_view file) const
+{
+    const PartAnalysis *part = partOf(file);
+    return part ? part->index->outline(file)->source.revision : nullptr;
 }
 
 std::span<const Diagnostic> Analysis::diagnosticsIn(std::string_view file) const
@@ -43,14 +51,16 @@ std::span<const Diagnostic> Analysis::diagnosticsIn(std::string_view file) const
 
 std::size_t Analysis::count(Severity severity) const
 {
-    return static_cast<std::size_t>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
+    return static_cast<std::size_t>(
+        std::ranges::count(diagnostics, severity, &Diagnostic::severity));
 }
 
 Result<const Record *> Analysis::findRecord(std::string_view name) const
 {
     const std::size_t colon = name.find(':');
     if (colon == std::string_view::npos)
-        return failure("{} does not name a record. Write KIND:ID, as in location:plaza.", inQuotes(name));
+        return failure("{} does not name a record. Write KIND:ID, as in location:plaza.",
+                       inQuotes(name));
     const std::vector<std::string_view> kind = split(name.substr(0, colon), '.');
     const std::string_view id = name.substr(colon + 1);
     const Record *found = nullptr;
@@ -62,16 +72,19 @@ Result<const Record *> Analysis::findRecord(std::string_view name) const
         if (record && found)
             return failure("Two families have {}. Write FAMILY.{}.", inQuotes(name), name);
         found = record ? record : found;
-        std::ranges::move(Lookup(*part.index).writtenIds(kind.back()), std::back_inserter(candidates));
+        std::ranges::move(Lookup(*part.index).writtenIds(kind.back()),
+                          std::back_inserter(candidates));
     }
     if (!found)
-        return failure("There is no record {}.{}", inQuotes(name), didYouMean(nearestName(id, candidates)));
+        return failure("There is no record {}.{}", inQuotes(name),
+                       didYouMean(nearestName(id, candidates)));
     return found;
 }
 
 const PartAnalysis *Analysis::game() const
 {
-    const auto found = std::ranges::find_if(parts, [](const PartAnalysis &part) { return &part.family() != &Family::none(); });
+    const auto found = std::ranges::find_if(
+        parts, [](const PartAnalysis &part) { return &part.family() != &Family::none(); });
     return found == parts.end() ? nullptr : &*found;
 }
 
@@ -80,7 +93,9 @@ void ProjectCheck::suggest(Diagnostic &diagnostic, std::string_view name)
     if (name.empty())
         return;
     diagnostic.message += didYouMean(name);
-    diagnostic.fixes.push_back({fmt::format("Change to {}", inQuotes(name)), {}, Splice{diagnostic.span, std::string(name)}});
+    diagnostic.fixes.push_back({fmt::format("Change to {}", inQuotes(name)),
+                                {},
+                                Splice{diagnostic.span, std::string(name)}});
 }
 
 } // namespace lw

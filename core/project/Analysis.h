@@ -8,7 +8,8 @@ namespace lw {
 /// What the checks found in one file.
 struct FileAnalysis {
     SharedOutline outline;
-    std::vector<SharedFindings> findings; ///< One for each unit. None while the file does not parse.
+    std::vector<SharedFindings>
+        findings; ///< One for each unit. None while the file does not parse.
 };
 
 /// What is known of one family's files.
@@ -34,6 +35,7 @@ struct Analysis {
     Diagnostics diagnostics;        ///< Both, by file and position.
 
     const PartAnalysis *partOf(std::string_view file) const;
+    SharedRevision revisionOf(std::string_view file) const; ///< The one that was checked.
     std::span<const Diagnostic> diagnosticsIn(std::string_view file) const;
     std::size_t count(Severity severity) const;
 
@@ -49,7 +51,10 @@ using SharedAnalysis = std::shared_ptr<const Analysis>;
 /// All that a check of the whole project may read or report to.
 class ProjectCheck {
 public:
-    ProjectCheck(const PartAnalysis &part, Diagnostics &diagnostics) : m_part(part), m_diagnostics(diagnostics) {}
+    ProjectCheck(const PartAnalysis &part, Diagnostics &diagnostics)
+        : m_part(part), m_diagnostics(diagnostics)
+    {
+    }
 
     const PartAnalysis &part() const { return m_part; }
     const Index &index() const { return *m_part.index; }
@@ -59,8 +64,8 @@ public:
     Diagnostic &report(const Outline &file, Where at, std::string_view code, std::string message,
                        Severity severity = Severity::Error)
     {
-        Diagnostic &diagnostic =
-            Reporter(*file.source.revision->tree(), m_diagnostics).report(at, code, std::move(message), severity);
+        Diagnostic &diagnostic = Reporter(*file.source.revision->tree(), m_diagnostics)
+                                     .report(at, code, std::move(message), severity);
         diagnostic.file = file.source.path;
         return diagnostic;
     }

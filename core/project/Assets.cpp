@@ -38,9 +38,11 @@ Names Assets::ofKind(std::string_view kind) const
         if (kind == "folder") {
             if (name.has_parent_path() && !contains(suited, name.parent_path().native()))
                 suited.push_back(name.parent_path());
-        } else if (isOneOf(kind, {"picture", "glob"}) ? isOneOf(ending, {".png", ".jpg", ".jpeg", ".webp", ".gif"})
-                   : kind == "audio"                  ? isOneOf(ending, {".ogg", ".wav"})
-                                                      : kind != "font" || isOneOf(ending, {".ttf", ".otf", ".ttc"})) {
+        } else if (isOneOf(kind, {"picture", "glob"})
+                       ? isOneOf(ending, {".png", ".jpg", ".jpeg", ".webp", ".gif"})
+                   : kind == "audio"
+                       ? isOneOf(ending, {".ogg", ".wav"})
+                       : kind != "font" || isOneOf(ending, {".ttf", ".otf", ".ttc"})) {
             suited.push_back(name);
         }
     }

@@ -13,7 +13,8 @@ class PartChecker {
 public:
     PartChecker(const Part &part, const PartAnalysis *last) : m_part(part), m_last(last)
     {
-        for (const FileAnalysis &file : last ? std::span(last->files) : std::span<const FileAnalysis>())
+        for (const FileAnalysis &file :
+             last ? std::span(last->files) : std::span<const FileAnalysis>())
             m_lastFiles.emplace(file.outline->source.path, &file);
     }
 
@@ -35,9 +36,9 @@ public:
         forEachInParallel(open.size(), [&](std::size_t i) {
             FileAnalysis &file = m_result.files[open[i].first];
             if (!stop.stop_requested()) {
-                file.findings[open[i].second] =
-                    RecordCheck::run(file.outline->units[open[i].second], *file.outline->source.revision->tree(),
-                                     *m_result.index, *m_result.rules);
+                file.findings[open[i].second] = RecordCheck::run(
+                    file.outline->units[open[i].second], *file.outline->source.revision->tree(),
+                    *m_result.index, *m_result.rules);
             }
         });
         return std::move(m_result);
@@ -70,7 +71,8 @@ private:
     /// For each unit, its earlier findings if they still hold.
     std::vector<SharedFindings> keptFindings(const Outline &outline) const
     {
-        std::vector<SharedFindings> kept(outline.source.revision->error() ? 0 : outline.units.size());
+        std::vector<SharedFindings> kept(outline.source.revision->error() ? 0
+                                                                          : outline.units.size());
         const FileAnalysis *last = lastOf(outline.source.path);
         if (!last || last->findings.empty())
             return kept;
@@ -82,7 +84,8 @@ private:
         for (std::size_t i = 0; i < kept.size(); ++i) {
             const std::uint64_t hash = outline.units[i].hash;
             const std::size_t old = positions.empty() ? i : positions[hash];
-            const bool isSame = last->outline.get() == &outline || (hash != 0 && lastUnits[old].hash == hash);
+            const bool isSame =
+                last->outline.get() == &outline || (hash != 0 && lastUnits[old].hash == hash);
             if (isSame && stillHolds(*last->findings[old]))
                 kept[i] = last->findings[old];
         }
@@ -105,21 +108,25 @@ private:
 void addFileDiagnostics(const SourceFile &file, Diagnostics &diagnostics)
 {
     if (const auto &error = file.revision->error()) {
-        Diagnostic &diagnostic = diagnostics.emplace_back(error->code, Severity::Error, error->message, file.path, error->span);
+        Diagnostic &diagnostic = diagnostics.emplace_back(error->code, Severity::Error,
+                                                          error->message, file.path, error->span);
         if (error->repair)
             diagnostic.fixes.push_back({"Put it in quotes", {}, error->repair});
         return;
     }
     const Tree &tree = *file.revision->tree();
     if (const auto loose = tree.traits().looseJson) {
-        diagnostics.emplace_back("loose-json", Severity::Info,
-                                 "Comments and trailing commas are kept, but strict JSON readers refuse them.",
-                                 file.path, *loose);
+        diagnostics.emplace_back(
+            "loose-json", Severity::Info,
+            "Comments and trailing commas are kept, but strict JSON readers refuse them.",
+            file.path, *loose);
     }
-    if (const NodeRef second = tree.root(1); second.isSet() && !tree.dialect().readsLaterDocuments) {
-        diagnostics.emplace_back("ignored-document", Severity::Warning,
-                                 "The game reads only the first document of a file, so nothing from here on counts.",
-                                 file.path, focusOf(second, tree.text()));
+    if (const NodeRef second = tree.root(1);
+        second.isSet() && !tree.dialect().readsLaterDocuments) {
+        diagnostics.emplace_back(
+            "ignored-document", Severity::Warning,
+            "The game reads only the first document of a file, so nothing from here on counts.",
+            file.path, focusOf(second, tree.text()));
     }
 }
 
@@ -148,11 +155,14 @@ void addRepeatedIds(const Index &index, Diagnostics &diagnostics)
         const Record &first = *index.find(repeat->kind(), repeat->id);
         const std::string_view owner = repeat->ownerId();
         const auto isOwner = [owner](const Record *other) { return other->id == owner; };
-        if (repeat->outline->source.revision->error() || (!owner.empty() && std::ranges::any_of(index.repeats(), isOwner)))
+        if (repeat->outline->source.revision->error() ||
+            (!owner.empty() && std::ranges::any_of(index.repeats(), isOwner)))
             continue;
         Diagnostic &diagnostic = diagnostics.emplace_back(
             "duplicate-id", Severity::Error,
-            fmt::format("There is already {} called {}.", withArticle(index.family().kind(repeat->kind()).noun), inQuotes(repeat->ownId())),
+            fmt::format("There is already {} called {}.",
+                        withArticle(index.family().kind(repeat->kind()).noun),
+                        inQuotes(repeat->ownId())),
             repeat->file(), repeat->idSpan, repeat->path);
         if (!first.outline->source.revision->error())
             diagnostic.related.push_back({first.file(), first.idSpan});
@@ -178,7 +188,8 @@ void locate(Diagnostics &diagnostics, const std::vector<PartAnalysis> &parts)
         diagnostic.line = position.line;
         diagnostic.column = position.column;
         for (const auto &[file, span] : diagnostic.related) {
-            diagnostic.message += fmt::format(" The first is {}on line {}.", file == diagnostic.file ? "" : "in " + file + ", ",
+            diagnostic.message += fmt::format(" The first is {}on line {}.",
+                                              file == diagnostic.file ? "" : "in " + file + ", ",
                                               positionOf(file, span).line);
         }
     }
@@ -188,17 +199,13 @@ SharedAnalysis completed(Analysis analysis)
 {
     Diagnostics &all = analysis.diagnostics = analysis.recordDiagnostics;
     all.insert(all.end(), analysis.projectDiagnostics.begin(), analysis.projectDiagnostics.end());
-    const auto identity = [](const Diagnostic &each) { return std::tie(each.file, each.span, each.code, each.message); };
+    const auto identity = [](const Diagnostic &each) {
+        return std::tie(each.file, each.span, each.code, each.message);
+    };
     std::ranges::stable_sort(all, {}, identity);
     // What an alias repeats is found once for each alias.
     all.erase(std::ranges::unique(all, {}, identity).begin(), all.end());
     return std::make_shared<const Analysis>(std::move(analysis));
-}
-
-SharedRevision revisionIn(const Analysis &analysis, std::string_view file)
-{
-    const PartAnalysis *part = analysis.partOf(file);
-    return part ? part->index->outline(file)->source.revision : nullptr;
 }
 
 } // namespace
@@ -207,9 +214,10 @@ SharedAnalysis checkRecords(const Snapshot &snapshot, const Analysis *last, std:
 {
     Analysis analysis;
     for (std::size_t i = 0; i < snapshot.size(); ++i) {
-        const bool follows = last && i < last->parts.size() && &last->parts[i].family() == snapshot[i].family;
-        const PartAnalysis &part =
-            analysis.parts.emplace_back(PartChecker(snapshot[i], follows ? &last->parts[i] : nullptr).run(stop));
+        const bool follows =
+            last && i < last->parts.size() && &last->parts[i].family() == snapshot[i].family;
+        const PartAnalysis &part = analysis.parts.emplace_back(
+            PartChecker(snapshot[i], follows ? &last->parts[i] : nullptr).run(stop));
         if (stop.stop_requested())
             return nullptr;
         for (const FileAnalysis &file : part.files) {
@@ -221,10 +229,12 @@ SharedAnalysis checkRecords(const Snapshot &snapshot, const Analysis *last, std:
     locate(analysis.recordDiagnostics, analysis.parts);
 
     TextMap<bool> isUnchanged;
-    for (const Diagnostic &diagnostic : last ? std::span(last->projectDiagnostics) : std::span<const Diagnostic>()) {
+    for (const Diagnostic &diagnostic :
+         last ? std::span(last->projectDiagnostics) : std::span<const Diagnostic>()) {
         const auto [known, isNew] = isUnchanged.try_emplace(diagnostic.file);
         if (isNew)
-            known->second = revisionIn(*last, diagnostic.file) == revisionIn(analysis, diagnostic.file);
+            known->second =
+                last->revisionOf(diagnostic.file) == analysis.revisionOf(diagnostic.file);
         if (known->second)
             analysis.projectDiagnostics.push_back(diagnostic);
     }
@@ -245,6 +255,9 @@ SharedAnalysis checkProject(const Analysis &records)
     return completed(std::move(analysis));
 }
 
-SharedAnalysis checkAll(const Snapshot &snapshot) { return checkProject(*checkRecords(snapshot, nullptr)); }
+SharedAnalysis checkAll(const Snapshot &snapshot)
+{
+    return checkProject(*checkRecords(snapshot, nullptr));
+}
 
 } // namespace lw

@@ -12,7 +12,8 @@ namespace lw {
 
 /// The first tier. It keeps the project diagnostics of `last` for the files that have not changed.
 /// Null if it was asked to stop.
-SharedAnalysis checkRecords(const Snapshot &snapshot, const Analysis *last, std::stop_token stop = {});
+SharedAnalysis checkRecords(const Snapshot &snapshot, const Analysis *last,
+                            std::stop_token stop = {});
 
 /// The second tier, on the result of the first.
 SharedAnalysis checkProject(const Analysis &records);

@@ -4,7 +4,9 @@ namespace lw {
 
 std::string_view nameOf(Severity severity)
 {
-    return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "info";
+    return severity == Severity::Error     ? "error"
+           : severity == Severity::Warning ? "warning"
+                                           : "info";
 }
 
 std::string toText(const Diagnostic &diagnostic)

@@ -23,4 +23,12 @@ Result<std::unique_ptr<Simulation>> Family::play(const PartAnalysis &, const Pla
     return failure("This folder holds no game that Lorewright can play.");
 }
 
+std::string hallmarksOf(Families families)
+{
+    std::string sentences;
+    for (const Family *family : families)
+        sentences += fmt::format("{}{}", sentences.empty() ? "" : " ", family->hallmark());
+    return sentences;
+}
+
 } // namespace lw

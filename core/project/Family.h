@@ -58,13 +58,19 @@ public:
     virtual std::unique_ptr<Rules> rules(const Index &index) const;
 
     /// The names of the expression context that `x-expr` or `x-template` calls `context`.
-    virtual const expr::Type *expressionContext(std::string_view, const Site &) const { return nullptr; }
+    virtual const expr::Type *expressionContext(std::string_view, const Site &) const
+    {
+        return nullptr;
+    }
 
     /// IDs of a kind that exist without being written.
     virtual Names impliedIds(std::string_view, Lookup &) const { return {}; }
 
     /// What to offer in a field marked `x-suggest`.
-    virtual Names suggestions(std::string_view, const Site &, const PartAnalysis &) const { return {}; }
+    virtual Names suggestions(std::string_view, const Site &, const PartAnalysis &) const
+    {
+        return {};
+    }
 
     /// The picture that a value of such a field stands for, as an asset name.
     virtual std::string pictureFor(std::string_view, const Site &, Lookup &) const { return {}; }
@@ -73,9 +79,13 @@ public:
     virtual void completeNewRecord(std::string_view, Value &, Lookup &) const {}
 
     virtual bool canPlayFrom(std::string_view) const { return false; }
-    virtual Result<std::unique_ptr<Simulation>> play(const PartAnalysis &, const PlayOptions &) const;
+    virtual Result<std::unique_ptr<Simulation>> play(const PartAnalysis &,
+                                                     const PlayOptions &) const;
 };
 
 using Families = std::span<const Family *const>;
+
+/// What Lorewright looks for in a folder, in sentences.
+std::string hallmarksOf(Families families);
 
 } // namespace lw

@@ -29,18 +29,23 @@ using SharedFindings = std::shared_ptr<const Findings>;
 /// Words diagnostics about the values of one file.
 class Reporter {
 public:
-    Reporter(const Tree &tree, Diagnostics &diagnostics) : m_tree(tree), m_diagnostics(diagnostics) {}
+    Reporter(const Tree &tree, Diagnostics &diagnostics) : m_tree(tree), m_diagnostics(diagnostics)
+    {
+    }
 
     const Tree &tree() const { return m_tree; }
 
-    Diagnostic &report(Span span, std::string_view code, std::string message, Severity severity = Severity::Error);
-    Diagnostic &report(NodeRef value, std::string_view code, std::string message, Severity severity = Severity::Error);
+    Diagnostic &report(Span span, std::string_view code, std::string message,
+                       Severity severity = Severity::Error);
+    Diagnostic &report(NodeRef value, std::string_view code, std::string message,
+                       Severity severity = Severity::Error);
 
     /// Where the part `range` of a site's text stands in the file.
     Span spanOf(const Site &site, Span range) const;
 
     /// Adds "Did you mean", and the fix that puts `name` in place of the part `range` of the text.
-    static void suggest(Diagnostic &diagnostic, NodeRef value, bool isKey, Span range, std::string_view name);
+    static void suggest(Diagnostic &diagnostic, NodeRef value, bool isKey, Span range,
+                        std::string_view name);
 
 protected:
     /// Says which part of the file most reports are about, so that their paths are found quickly.

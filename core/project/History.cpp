@@ -8,7 +8,8 @@ void History::record(Step step, std::string_view before, std::string_view after)
 {
     m_undone.clear();
     std::string original;
-    if (const Step *last = undoable(); last && step.gesture != 0 && last->gesture == step.gesture && last->file == step.file) {
+    if (const Step *last = undoable();
+        last && step.gesture != 0 && last->gesture == step.gesture && last->file == step.file) {
         before = original = last->backward.appliedTo(before);
         m_done.pop_back();
     }

@@ -32,9 +32,8 @@ void Index::add(const Record &record)
 
 const Outline *Index::outline(std::string_view file) const
 {
-    const auto found = std::ranges::find_if(m_outlines, [file](const SharedOutline &outline) {
-        return outline->source.path == file;
-    });
+    const auto found = std::ranges::find_if(
+        m_outlines, [file](const SharedOutline &outline) { return outline->source.path == file; });
     return found == m_outlines.end() ? nullptr : found->get();
 }
 
@@ -54,7 +53,8 @@ Records Index::ofOwner(std::string_view kind, std::string_view owner) const
 
 bool Index::mayBeInBrokenFile(std::string_view id) const
 {
-    return std::ranges::any_of(m_brokenTexts, [id](std::string_view text) { return text.empty() || text.contains(id); });
+    return std::ranges::any_of(
+        m_brokenTexts, [id](std::string_view text) { return text.empty() || text.contains(id); });
 }
 
 std::uint64_t Index::answer(Question::Topic topic, std::uint64_t key) const
@@ -126,7 +126,9 @@ bool Lookup::mayBeInBrokenFile(std::string_view id)
 
 std::vector<Question> Lookup::takeQuestions()
 {
-    const auto subject = [](const Question &question) { return std::pair(question.key, question.topic); };
+    const auto subject = [](const Question &question) {
+        return std::pair(question.key, question.topic);
+    };
     std::ranges::sort(m_questions, {}, subject);
     m_questions.erase(std::ranges::unique(m_questions, {}, subject).begin(), m_questions.end());
     return std::move(m_questions);

@@ -27,7 +27,8 @@ public:
 
     void addUnits(const Site &site, Path path, std::uint64_t pathHash)
     {
-        const bool isShallow = site.shape->leadsToRecord && !site.declared->notes.record && site.value.size() > 0;
+        const bool isShallow =
+            site.shape->leadsToRecord && !site.declared->notes.record && site.value.size() > 0;
         const std::uint64_t hash = isShallow ? 0 : hashOf(site.value, pathHash);
         const Unit &unit = m_outline.units.emplace_back(std::move(path), site, isShallow, hash);
         if (!isShallow)
@@ -47,13 +48,18 @@ private:
         constexpr std::size_t overhang = 24;
         const Span span = value.entrySpan();
         const std::string_view text = m_tree.text().substr(0, span.end + overhang);
-        const std::size_t column = m_tree.format() == Format::Yaml ? indentationAt(text, span.begin).size() : 0;
-        return mixHash(mixHash(m_seed + column, pathHash), Span{span.begin, lineEnd(text, span.end)}.in(text)) | 1U;
+        const std::size_t column =
+            m_tree.format() == Format::Yaml ? indentationAt(text, span.begin).size() : 0;
+        return mixHash(mixHash(m_seed + column, pathHash),
+                       Span{span.begin, lineEnd(text, span.end)}.in(text)) |
+               1U;
     }
 
     static Path pathOf(const Site &site, const Unit &unit)
     {
-        return &site == &unit.site ? unit.path : pathOf(*site.parent, unit) / site.parent->value.stepTo(site.value);
+        return &site == &unit.site
+                   ? unit.path
+                   : pathOf(*site.parent, unit) / site.parent->value.stepTo(site.value);
     }
 
     void addRecords(const Site &site, const Unit &unit, std::string owner)
@@ -61,12 +67,14 @@ private:
         if (const auto &notes = site.declared->notes.record) {
             std::string id(ownIdOf(site));
             if (notes->isAnonymous)
-                id = site.parent ? fmt::format("{}#{}", m_outline.source.path, site.index + 1) : notes->kind;
+                id = site.parent ? fmt::format("{}#{}", m_outline.source.path, site.index + 1)
+                                 : notes->kind;
             const NodeRef idValue = idValueOf(site);
             if (!id.empty()) {
                 const std::size_t ownLength = id.size();
                 id = notes->isScoped ? owner + "/" + id : id;
-                m_outline.records.push_back({&m_outline, site.declared, id, ownLength, pathOf(site, unit), site.value,
+                m_outline.records.push_back({&m_outline, site.declared, id, ownLength,
+                                             pathOf(site, unit), site.value,
                                              idValue ? idValue.span() : site.value.keySpan(),
                                              Record::keyOf(notes->kind, id), unit.hash});
             }
@@ -97,7 +105,8 @@ Outline::Outline(SourceFile file) : source(std::move(file))
         return;
     Outliner outliner(*this);
     outliner.addUnits(Site(tree->root(), *source.schema), {}, 0);
-    for (std::size_t i = 1; tree->dialect().readsLaterDocuments && i < tree->documents().size(); ++i)
+    for (std::size_t i = 1; tree->dialect().readsLaterDocuments && i < tree->documents().size();
+         ++i)
         outliner.addUnits(Site(tree->root(i), *source.schema), {}, i);
 }
 

@@ -10,7 +10,7 @@ struct Outline;
 struct Record {
     const Outline *outline;
     const Schema *schema;
-    std::string id; ///< `owner/name` for a scoped record.
+    std::string id;        ///< `owner/name` for a scoped record.
     std::size_t ownLength; ///< Of the name alone.
     Path path;
     NodeRef value;

@@ -23,7 +23,8 @@ Result<std::unique_ptr<Project>> Project::open(const fs::path &root, Families fa
     return std::unique_ptr<Project>(new Project(folder, families, std::move(*snapshot)));
 }
 
-Project::Project(fs::path root, Families families, Snapshot snapshot) : m_root(std::move(root)), m_families(families)
+Project::Project(fs::path root, Families families, Snapshot snapshot)
+    : m_root(std::move(root)), m_families(families)
 {
     connect(&m_checks, &CheckScheduler::checked, this, &Project::analysisChanged);
     takeFiles(std::move(snapshot));
@@ -51,7 +52,8 @@ const SourceFile *Project::file(std::string_view path) const
 
 const SourceFile *Project::openFile(const std::string &path)
 {
-    if (std::error_code error; !file(path) && formatOf(path) && fs::is_regular_file(m_root / path, error)) {
+    if (std::error_code error;
+        !file(path) && formatOf(path) && fs::is_regular_file(m_root / path, error)) {
         Snapshot snapshot = m_snapshot;
         loosePart(snapshot).files.push_back({path, Revision::read(m_root / path, {})});
         takeFiles(std::move(snapshot));
@@ -63,7 +65,8 @@ Result<> Project::apply(Step step, const std::vector<Edit> &edits)
 {
     const SourceFile *source = file(step.file);
     if (!source || source->revision->error())
-        return failure("{} cannot be read as it is. Mend it in the source view first.", inQuotes(step.file));
+        return failure("{} cannot be read as it is. Mend it in the source view first.",
+                       inQuotes(step.file));
     const SharedRevision before = source->revision;
     SharedTree tree = before->tree();
     std::vector<bool> inList;
@@ -91,7 +94,8 @@ void Project::apply(Step step, const Splice &splice)
     const SourceFile *source = file(step.file);
     if (!source || !source->revision->isReadable() || splice.isEmpty())
         return;
-    const auto text = std::make_shared<const std::string>(splice.appliedTo(source->revision->text()));
+    const auto text =
+        std::make_shared<const std::string>(splice.appliedTo(source->revision->text()));
     const std::string path = step.file;
     m_history.record(std::move(step), source->revision->text(), *text);
     replace(path, source->revision->next(text));
@@ -103,7 +107,9 @@ Result<> Project::apply(const Diagnostic &diagnostic, const Fix &fix)
     const Step step{fix.title, diagnostic.file, diagnostic.path};
     const Fix wanted = fix;
     finishChecking();
-    const auto offersIt = [&](const Diagnostic &current) { return contains(current.fixes, wanted); };
+    const auto offersIt = [&](const Diagnostic &current) {
+        return contains(current.fixes, wanted);
+    };
     if (std::ranges::none_of(analysis()->diagnosticsIn(step.file), offersIt))
         return failure("The text has changed, and this fix no longer applies.");
     if (!wanted.splice)
@@ -143,8 +149,14 @@ void Project::redo()
 void Project::restore(const Step &step, const Splice &splice)
 {
     const SharedRevision before = file(step.file)->revision;
-    replace(step.file, before->next(std::make_shared<const std::string>(splice.appliedTo(before->text()))));
+    replace(step.file,
+            before->next(std::make_shared<const std::string>(splice.appliedTo(before->text()))));
     Q_EMIT stepRestored(step);
+}
+
+bool Project::isCurrent(const Analysis &analysis, std::string_view path) const
+{
+    return file(path) && analysis.revisionOf(path) == file(path)->revision;
 }
 
 bool Project::isModified(std::string_view path) const { return m_modified.contains(path); }
@@ -168,7 +180,8 @@ Result<> Project::save(const std::string &path, bool overwrite)
     if (!overwrite && hasChangedOnDisk(path))
         return failure("Another program has changed {} since it was opened here.", inQuotes(path));
     const SharedRevision revision = file(path)->revision;
-    if (auto written = writeTextFile(m_root / path, revision->text(), revision->encoding()); !written)
+    if (auto written = writeTextFile(m_root / path, revision->text(), revision->encoding());
+        !written)
         return written;
     m_onDisk[path] = revision;
     m_modified.erase(path);

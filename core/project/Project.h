@@ -56,6 +56,9 @@ public:
     void refresh();
 
     const SharedAnalysis &analysis() const { return m_checks.analysis(); }
+    /// Whether the spans that `analysis` has for a file are those of its text as it is now.
+    bool isCurrent(const Analysis &analysis, std::string_view path) const;
+
     bool isChecked() const { return m_checks.isIdle(); }
 
     /// Waits until analysis() is that of the documents as they are.
@@ -83,8 +86,8 @@ private:
     fs::path m_root;
     Families m_families;
     Snapshot m_snapshot;
-    TextMap<SourceFile *> m_files;     ///< Into m_snapshot.
-    TextMap<SharedRevision> m_onDisk;  ///< Each file as it was last read or saved.
+    TextMap<SourceFile *> m_files;    ///< Into m_snapshot.
+    TextMap<SharedRevision> m_onDisk; ///< Each file as it was last read or saved.
     std::set<std::string, std::less<>> m_modified;
     History m_history;
     CheckScheduler m_checks;

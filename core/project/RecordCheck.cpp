@@ -1,5 +1,5 @@
-// A mistake is reported once. Slips of YAML come first, and hide the breaches of the schema that they
-// cause. A value that breaks its schema is then passed over by annotations and rules.
+// A mistake is reported once. Slips of YAML come first, and hide the breaches of the schema that
+// they cause. A value that breaks its schema is then passed over by annotations and rules.
 
 #include "project/RecordCheck.h"
 
@@ -19,9 +19,11 @@ public:
 
     void report(expr::Problem problem) override
     {
-        Diagnostic &diagnostic =
-            m_check.report(m_check.spanOf(m_site, problem.span), problem.isWarning ? "function-as-value" : "expression",
-                           std::move(problem.message), problem.isWarning || m_check.m_rules.isNewerThanKnown() ? Severity::Warning : Severity::Error);
+        Diagnostic &diagnostic = m_check.report(
+            m_check.spanOf(m_site, problem.span),
+            problem.isWarning ? "function-as-value" : "expression", std::move(problem.message),
+            problem.isWarning || m_check.m_rules.isNewerThanKnown() ? Severity::Warning
+                                                                    : Severity::Error);
         suggest(diagnostic, m_site.value, false, problem.span, problem.suggestion);
     }
 
@@ -48,13 +50,16 @@ const expr::Type *Rules::checkMention(const Mention &mention, RecordCheck &check
     return nullptr;
 }
 
-RecordCheck::RecordCheck(const Unit &unit, const Tree &tree, const Index &index, const Rules &rules, Findings &findings)
-    : Lookup(index), Reporter(tree, findings.diagnostics), m_unit(unit), m_rules(rules), m_findings(findings)
+RecordCheck::RecordCheck(const Unit &unit, const Tree &tree, const Index &index, const Rules &rules,
+                         Findings &findings)
+    : Lookup(index), Reporter(tree, findings.diagnostics), m_unit(unit), m_rules(rules),
+      m_findings(findings)
 {
     focusOn(unit.site.value, unit.path);
 }
 
-SharedFindings RecordCheck::run(const Unit &unit, const Tree &tree, const Index &index, const Rules &rules)
+SharedFindings RecordCheck::run(const Unit &unit, const Tree &tree, const Index &index,
+                                const Rules &rules)
 {
     auto findings = std::make_shared<Findings>();
     findings->origin = unit.site.value.entrySpan().begin;
@@ -72,7 +77,8 @@ SharedFindings RecordCheck::run(const Unit &unit, const Tree &tree, const Index 
 
 void RecordCheck::found(const Site &site, Mistake mistake)
 {
-    if (&site.value.entry() == &m_unit.site.value.entry() && site.parent && (*site.declared)->isFalse)
+    if (&site.value.entry() == &m_unit.site.value.entry() && site.parent &&
+        (*site.declared)->isFalse)
         return;
     const bool isUnknownKey = mistake.keyword == Keyword::False;
     if (isUnknownKey)
@@ -84,18 +90,22 @@ void RecordCheck::found(const Site &site, Mistake mistake)
     auto severity = m_rules.severityOf(site, mistake);
     if (!severity)
         return;
-    if (mistake.keyword != Keyword::Type && site.closest([](const Site &outer) { return outer.declared->notes.onlyWarns; }))
+    if (mistake.keyword != Keyword::Type &&
+        site.closest([](const Site &outer) { return outer.declared->notes.onlyWarns; }))
         severity = Severity::Warning;
-    const std::string_view code = mistake.keyword == Keyword::UniqueItems ? "duplicate-id" : "schema";
-    Diagnostic &diagnostic = site.isKey ? report(site.value.keySpan(), code, std::move(mistake.message), *severity)
-                                        : report(site.value, code, std::move(mistake.message), *severity);
-    suggest(diagnostic, site.value, site.isKey, {0, (site.isKey ? site.key : site.value.writtenText()).size()},
-            mistake.suggestion);
+    const std::string_view code =
+        mistake.keyword == Keyword::UniqueItems ? "duplicate-id" : "schema";
+    Diagnostic &diagnostic =
+        site.isKey ? report(site.value.keySpan(), code, std::move(mistake.message), *severity)
+                   : report(site.value, code, std::move(mistake.message), *severity);
+    suggest(diagnostic, site.value, site.isKey,
+            {0, (site.isKey ? site.key : site.value.writtenText()).size()}, mistake.suggestion);
 }
 
 void RecordCheck::walk(const Site &site)
 {
-    const bool onlyWarned = std::exchange(m_onlyWarns, m_onlyWarns || site.declared->notes.onlyWarns);
+    const bool onlyWarned =
+        std::exchange(m_onlyWarns, m_onlyWarns || site.declared->notes.onlyWarns);
     const int versionAsked = m_versionAsked;
     checkVersion(site);
     if (reportSlip(site, *this))
@@ -127,7 +137,8 @@ void RecordCheck::walkEntry(const Site &entry)
     if (m_unit.isShallow)
         return;
     const auto unknown = m_unknownKeys.find(&entry.value.entry());
-    const Schema *meant = unknown == m_unknownKeys.end() ? nullptr : entry.parent->shape->property(unknown->second);
+    const Schema *meant =
+        unknown == m_unknownKeys.end() ? nullptr : entry.parent->shape->property(unknown->second);
     if (!meant)
         return walk(entry);
     // What stands under a misspelt key still counts as used.
@@ -143,13 +154,16 @@ void RecordCheck::checkRepeatedKeys(const Site &map)
     constexpr std::size_t mostCompared = 24;
     std::unordered_map<std::string_view, NodeRef> firsts;
     for (const NodeRef entry : map.value) {
-        const NodeRef first = map.value.size() <= mostCompared ? map.value[entry.key()]
-                                                               : firsts.emplace(entry.key(), entry).first->second;
+        const NodeRef first = map.value.size() <= mostCompared
+                                  ? map.value[entry.key()]
+                                  : firsts.emplace(entry.key(), entry).first->second;
         // The index reports records whose key is their ID.
-        const auto &record = first == entry ? std::nullopt : map.shape->member(entry.key()).notes.record;
+        const auto &record =
+            first == entry ? std::nullopt : map.shape->member(entry.key()).notes.record;
         if (first == entry || (record && record->idFields.empty()))
             continue;
-        report(entry.keySpan(), "duplicate-id", fmt::format("{} is written twice in the same place.", inQuotes(entry.key())))
+        report(entry.keySpan(), "duplicate-id",
+               fmt::format("{} is written twice in the same place.", inQuotes(entry.key())))
             .related.push_back({{}, first.keySpan()});
     }
 }
@@ -159,7 +173,8 @@ void RecordCheck::checkVersion(const Site &site)
     int since = std::max(site.declared->notes.since, site.notes().since);
     std::string_view word = site.key;
     if (const auto &options = (*site.shape)->options) {
-        const auto option = std::ranges::find(*options, site.text(), [](const Option &each) { return each.value.text(); });
+        const auto option = std::ranges::find(*options, site.text(),
+                                              [](const Option &each) { return each.value.text(); });
         if (option != options->end() && option->schema && option->schema->notes.since > since) {
             since = option->schema->notes.since;
             word = site.text();
@@ -168,7 +183,8 @@ void RecordCheck::checkVersion(const Site &site)
     if (since > m_rules.version() && !site.value.isNull()) {
         const bool isForm = since > site.declared->notes.since && site.value.isMap();
         requireVersion(since, isForm ? fmt::format("{}: {{…}}", word) : word,
-                       word == site.key && !site.isElement() ? site.value.keySpan() : site.value.span());
+                       word == site.key && !site.isElement() ? site.value.keySpan()
+                                                             : site.value.span());
         m_versionAsked = std::max(m_versionAsked, since);
     }
 }
@@ -176,8 +192,9 @@ void RecordCheck::checkVersion(const Site &site)
 void RecordCheck::requireVersion(int version, std::string_view word, Span span)
 {
     if (version > std::max(m_rules.version(), m_versionAsked)) {
-        report(span, "version", fmt::format("{} needs version {} of the format. {}", inQuotes(word), version,
-                                            m_rules.versionHint(version)));
+        report(span, "version",
+               fmt::format("{} needs version {} of the format. {}", inQuotes(word), version,
+                           m_rules.versionHint(version)));
     }
 }
 
@@ -215,7 +232,8 @@ void RecordCheck::checkAsset(const Site &site)
     if (kind != "glob")
         requireAsset(site.value, site.text(), site.isKey);
     else if (!isValidGlob(site.text()))
-        refuse(site.value, "{} is not a valid pattern: a \"[\" is never closed.", inQuotes(site.text()));
+        refuse(site.value, "{} is not a valid pattern: a \"[\" is never closed.",
+               inQuotes(site.text()));
 }
 
 void RecordCheck::checkExpression(const Site &site)
@@ -224,13 +242,15 @@ void RecordCheck::checkExpression(const Site &site)
     const bool isWhole = !notes.expression.empty();
     if (!isWhole && (notes.templateContext.empty() || !site.text().contains('{')))
         return;
-    const expr::Type *context = family().expressionContext(isWhole ? notes.expression : notes.templateContext, site);
+    const expr::Type *context =
+        family().expressionContext(isWhole ? notes.expression : notes.templateContext, site);
     if (!context)
         return;
     NameListener listener(*this, site);
     const std::string_view text = site.value.writtenText();
     if (isWhole)
-        m_rules.checkResult(site, expr::checkExpression(text, {0, text.size()}, *context, listener), *this);
+        m_rules.checkResult(site, expr::checkExpression(text, {0, text.size()}, *context, listener),
+                            *this);
     else
         expr::checkTemplate(text, *context, listener);
 }
@@ -240,7 +260,8 @@ void RecordCheck::use(std::string_view kind, std::string id, Span span, Use::Rol
     m_findings.uses.push_back({kind, std::move(id), span, role});
 }
 
-bool RecordCheck::requireId(const Site &site, Span range, std::string_view kind, std::string_view owner)
+bool RecordCheck::requireId(const Site &site, Span range, std::string_view kind,
+                            std::string_view owner)
 {
     return requireId(site, range, std::span(&kind, 1), owner);
 }
@@ -250,7 +271,8 @@ bool RecordCheck::requireId(const Site &site, Span range, std::span<const std::s
 {
     const std::string_view id = range.in(site.text());
     for (const std::string_view kind : kinds) {
-        if (std::string full = scopedId(owner, id); exists(kind, full) || contains(family().impliedIds(kind, *this), id)) {
+        if (std::string full = scopedId(owner, id);
+            exists(kind, full) || contains(family().impliedIds(kind, *this), id)) {
             use(kind, std::move(full), spanOf(site, range));
             return true;
         }
@@ -261,21 +283,28 @@ bool RecordCheck::requireId(const Site &site, Span range, std::span<const std::s
     std::string nouns;
     for (const std::string_view kind : kinds) {
         std::ranges::move(ids(kind, owner), std::back_inserter(candidates));
-        nouns += fmt::format("{}{}", nouns.empty() ? "" : kind == kinds.back() ? " or " : ", ", family().kind(kind).noun);
+        nouns += fmt::format("{}{}",
+                             nouns.empty()          ? ""
+                             : kind == kinds.back() ? " or "
+                                                    : ", ",
+                             family().kind(kind).noun);
     }
     reportUnknown(site, range, "unknown-reference",
-                  id.empty()      ? fmt::format("{} is empty. Choose {}.", capitalised(nameOf(site)), withArticle(nouns))
+                  id.empty() ? fmt::format("{} is empty. Choose {}.", capitalised(nameOf(site)),
+                                           withArticle(nouns))
                   : owner.empty() ? fmt::format("There is no {} called {}.", nouns, inQuotes(id))
-                                  : fmt::format("{} has no {} called {}.", inQuotes(owner), nouns, inQuotes(id)),
+                                  : fmt::format("{} has no {} called {}.", inQuotes(owner), nouns,
+                                                inQuotes(id)),
                   candidates);
     return false;
 }
 
-Diagnostic &RecordCheck::reportUnknown(const Site &site, Span range, std::string_view code, std::string message,
-                                       const Names &candidates)
+Diagnostic &RecordCheck::reportUnknown(const Site &site, Span range, std::string_view code,
+                                       std::string message, const Names &candidates)
 {
     Diagnostic &diagnostic = report(spanOf(site, range), code, std::move(message));
-    suggest(diagnostic, site.value, site.isKey, range, nearestName(range.in(site.text()), candidates));
+    suggest(diagnostic, site.value, site.isKey, range,
+            nearestName(range.in(site.text()), candidates));
     if (!site.isKey && site.notes().expression.empty() && site.notes().templateContext.empty())
         m_faulty.insert(&site.value.entry());
     return diagnostic;
@@ -287,7 +316,9 @@ Diagnostic *RecordCheck::requireAsset(NodeRef value, std::string_view name, bool
     use("asset", std::string(name), span);
     if (assets().has(name))
         return nullptr;
-    Diagnostic &diagnostic = report(span, "missing-asset", fmt::format("There is no file {} in {}/.", inQuotes(name), family().assetFolder()));
+    Diagnostic &diagnostic =
+        report(span, "missing-asset",
+               fmt::format("There is no file {} in {}/.", inQuotes(name), family().assetFolder()));
     if (name == (isKey ? value.key() : value.text()))
         suggest(diagnostic, value, isKey, {0, name.size()}, nearestName(name, assets().names()));
     return &diagnostic;

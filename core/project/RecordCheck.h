@@ -11,11 +11,13 @@ namespace lw {
 /// also all that those rules may read or report to.
 class RecordCheck : public Lookup, public Reporter, private MistakeListener {
 public:
-    static SharedFindings run(const Unit &unit, const Tree &tree, const Index &index, const Rules &rules);
+    static SharedFindings run(const Unit &unit, const Tree &tree, const Index &index,
+                              const Rules &rules);
 
     /// Reports a breach of what fields and values go together.
     template<typename... Arguments>
-    Diagnostic &refuse(NodeRef value, fmt::format_string<Arguments...> format, Arguments &&...arguments)
+    Diagnostic &refuse(NodeRef value, fmt::format_string<Arguments...> format,
+                       Arguments &&...arguments)
     {
         return report(value, "schema", fmt::format(format, std::forward<Arguments>(arguments)...));
     }
@@ -24,7 +26,8 @@ public:
     Diagnostic &warn(NodeRef value, std::string_view code, fmt::format_string<Arguments...> format,
                      Arguments &&...arguments)
     {
-        return report(value, code, fmt::format(format, std::forward<Arguments>(arguments)...), Severity::Warning);
+        return report(value, code, fmt::format(format, std::forward<Arguments>(arguments)...),
+                      Severity::Warning);
     }
 
     void use(std::string_view kind, std::string id, Span span, Use::Role role = Use::Role::Read);
@@ -32,11 +35,12 @@ public:
     /// Checks that the part `range` of a site's text is an ID of one of `kinds`.
     bool requireId(const Site &site, Span range, std::span<const std::string_view> kinds,
                    std::string_view owner = {}, const Names &also = {});
-    bool requireId(const Site &site, Span range, std::string_view kind, std::string_view owner = {});
+    bool requireId(const Site &site, Span range, std::string_view kind,
+                   std::string_view owner = {});
 
     /// Reports the part `range` of a site's text as no name that is known, and offers the nearest.
-    Diagnostic &reportUnknown(const Site &site, Span range, std::string_view code, std::string message,
-                              const Names &candidates);
+    Diagnostic &reportUnknown(const Site &site, Span range, std::string_view code,
+                              std::string message, const Names &candidates);
 
     /// Checks that an asset exists. `name` is the text of `value`, or is made from it. Returns
     /// the diagnostic if it does not.
@@ -45,12 +49,16 @@ public:
     void requireVersion(int version, std::string_view word, Span span);
 
     /// Whether a value, or a key of it, has been reported already.
-    bool isFaulty(NodeRef value) const { return !m_faulty.empty() && m_faulty.contains(&value.entry()); }
+    bool isFaulty(NodeRef value) const
+    {
+        return !m_faulty.empty() && m_faulty.contains(&value.entry());
+    }
 
 private:
     class NameListener;
 
-    RecordCheck(const Unit &unit, const Tree &tree, const Index &index, const Rules &rules, Findings &findings);
+    RecordCheck(const Unit &unit, const Tree &tree, const Index &index, const Rules &rules,
+                Findings &findings);
 
     void found(const Site &site, Mistake mistake) override;
     Names idsOf(std::string_view kind) override { return ids(kind); }

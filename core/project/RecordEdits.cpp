@@ -16,7 +16,8 @@ struct Home {
 std::optional<Home> homeIn(const Schema &schema, std::string_view kind, const Path &path)
 {
     for (const Schema *entry : {schema->additionalProperties, schema->items}) {
-        if (entry && entry->notes.record && entry->notes.record->kind == kind && !entry->notes.record->isScoped)
+        if (entry && entry->notes.record && entry->notes.record->kind == kind &&
+            !entry->notes.record->isScoped)
             return Home{nullptr, path, entry, entry == schema->items};
     }
     constexpr std::size_t deepest = 4;
@@ -35,7 +36,8 @@ std::optional<Home> homeOf(const Index &index, std::string_view kind, std::strin
     std::optional<Home> best;
     std::pair<std::size_t, std::size_t> bestScore;
     for (const SharedOutline &outline : index.outlines()) {
-        auto home = outline->source.revision->error() ? std::nullopt : homeIn(*outline->source.schema, kind, {});
+        auto home = outline->source.revision->error() ? std::nullopt
+                                                      : homeIn(*outline->source.schema, kind, {});
         if (!home)
             continue;
         const NodeRef root = outline->source.revision->tree()->root();
@@ -56,7 +58,8 @@ Result<> checkFree(const Index &index, std::string_view kind, const std::string 
     if (trimmed(id).empty())
         return failure("It needs an ID.");
     if (index.find(kind, id))
-        return failure("There is already {} called {}.", withArticle(index.family().kind(kind).noun), inQuotes(id));
+        return failure("There is already {} called {}.",
+                       withArticle(index.family().kind(kind).noun), inQuotes(id));
     return {};
 }
 
@@ -75,14 +78,18 @@ ValueSource valuesFrom(const Index &index)
 {
     return [&index](const Schema &schema) -> std::optional<Value> {
         const auto &reference = schema.notes.reference;
-        const Names known = reference && !reference->isSoft ? Lookup(index).ids(reference->kinds.front())
-                            : schema.notes.asset.empty()    ? Names()
-                                                            : index.assets().ofKind(schema.notes.asset);
+        const Names known =
+            reference && !reference->isSoft ? Lookup(index).ids(reference->kinds.front())
+            : schema.notes.asset.empty()    ? Names()
+                                            : index.assets().ofKind(schema.notes.asset);
         return known.empty() ? std::nullopt : std::optional<Value>(known.front());
     };
 }
 
-bool canCreateRecord(const Index &index, std::string_view kind) { return homeOf(index, kind, {}).has_value(); }
+bool canCreateRecord(const Index &index, std::string_view kind)
+{
+    return homeOf(index, kind, {}).has_value();
+}
 
 bool takesId(const Index &index, std::string_view kind)
 {
@@ -90,16 +97,34 @@ bool takesId(const Index &index, std::string_view kind)
     return home && !home->record->notes.record->isAnonymous;
 }
 
-std::string freeId(const Index &index, std::string_view kind, std::string_view wanted)
+std::string numbered(std::string_view wanted, const std::function<bool(const std::string &)> &isTaken)
 {
     std::string id(wanted);
-    for (int number = 2; index.find(kind, id); ++number)
+    for (int number = 2; isTaken(id); ++number)
         id = fmt::format("{}_{}", wanted, number);
     return id;
 }
 
-Result<Address> createRecord(Project &project, const Index &index, std::string_view kind, const std::string &id,
-                             std::string_view nearFile)
+std::string freeId(const Index &index, std::string_view kind, std::string_view wanted)
+{
+    return numbered(wanted, [&](const std::string &id) { return index.find(kind, id) != nullptr; });
+}
+
+Duplication editsDuplicating(NodeRef siblings, const Path &path, const std::optional<RecordAnnotation> &notes, const std::string &id)
+{
+    const NodeRef original = siblings.child(path.last());
+    const std::size_t position = siblings.indexOf(original) + 1;
+    Value value(original);
+    const Path copy = siblings.isList() ? path.parent() / position : path.parent() / id;
+    if (!siblings.isList())
+        return {copy, {Edit::set(copy, value), Edit::move(copy, position)}};
+    if (notes && !id.empty())
+        giveId(value, *notes, id);
+    return {copy, {Edit::insert(copy, value)}};
+}
+
+Result<Address> createRecord(Project &project, const Index &index, std::string_view kind,
+                             const std::string &id, std::string_view nearFile)
 {
     const std::string_view noun = index.family().kind(kind).noun;
     const auto home = homeOf(index, kind, nearFile);
@@ -111,7 +136,8 @@ Result<Address> createRecord(Project &project, const Index &index, std::string_v
 
     Value value = startingValue(*home->record, valuesFrom(index));
     if (home->record->property(notes.labelField) && !notes.isAnonymous) {
-        std::erase_if(value.members(), [&](const Value::Member &member) { return member.key == notes.labelField; });
+        std::erase_if(value.members(),
+                      [&](const Value::Member &member) { return member.key == notes.labelField; });
         value.members().insert(value.members().begin(), {notes.labelField, humanised(id)});
     }
     if (home->isList)
@@ -122,27 +148,21 @@ Result<Address> createRecord(Project &project, const Index &index, std::string_v
     const std::string file = home->file->source.path;
     const SourceFile &source = *project.file(file);
     const NodeRef root = source.revision->tree()->root();
-    const Path path = home->isList ? home->collection / root.find(home->collection).size() : home->collection / id;
+    const Path path = home->isList ? home->collection / root.find(home->collection).size()
+                                   : home->collection / id;
     const auto applied = project.apply({fmt::format("New {}", noun), file, path},
                                        {editSetting(root, *source.schema, path, std::move(value))});
     return applied ? Result<Address>({file, path}) : std::unexpected(applied.error());
 }
 
-Result<Address> duplicateRecord(Project &project, const Index &index, const Record &record, const std::string &id)
+Result<Address> duplicateRecord(Project &project, const Index &index, const Record &record,
+                                const std::string &id)
 {
     if (const auto free = checkFree(index, record.kind(), id); !free && !record.notes().isAnonymous)
         return std::unexpected(free.error());
-    const Path collection = record.path.parent();
-    const NodeRef siblings = record.outline->source.revision->tree()->root().find(collection);
-    const std::size_t position = siblings.indexOf(record.value) + 1;
-    Value value(record.value);
-    Address copy{record.file(), collection / id};
-    std::vector<Edit> edits{Edit::set(copy.path, value), Edit::move(copy.path, position)};
-    if (siblings.isList()) {
-        giveId(value, record.notes(), id);
-        copy.path = collection / position;
-        edits = {Edit::insert(copy.path, value)};
-    }
+    const NodeRef siblings = record.outline->source.revision->tree()->root().find(record.path.parent());
+    const auto [path, edits] = editsDuplicating(siblings, record.path, record.notes(), id);
+    const Address copy{record.file(), path};
     const auto applied = project.apply({"Duplicate", copy.file, copy.path}, edits);
     return applied ? Result<Address>(copy) : std::unexpected(applied.error());
 }

@@ -2,7 +2,8 @@
 
 namespace lw {
 
-std::optional<std::string> ownerOf(const Site &site, const ReferenceAnnotation &reference, Lookup &lookup)
+std::optional<std::string> ownerOf(const Site &site, const ReferenceAnnotation &reference,
+                                   Lookup &lookup)
 {
     if (reference.ownerKind.empty())
         return "";

@@ -6,7 +6,8 @@ namespace lw {
 
 /// The ID of the record among whose scoped records an `x-ref` chooses. Empty for a reference that
 /// is not scoped, and nothing where the owner is not said or does not exist.
-std::optional<std::string> ownerOf(const Site &site, const ReferenceAnnotation &reference, Lookup &lookup);
+std::optional<std::string> ownerOf(const Site &site, const ReferenceAnnotation &reference,
+                                   Lookup &lookup);
 
 /// `id`, as the index knows it under `owner`.
 std::string scopedId(std::string_view owner, std::string_view id);

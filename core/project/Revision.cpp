@@ -52,7 +52,8 @@ void Revision::parse() const
     if (m_isParsed)
         return;
     const SharedTree earlier = m_latestTree.load();
-    const ParseResult result = earlier ? earlier->reparse(m_text) : Tree::parse(m_text, m_format, m_dialect);
+    const ParseResult result =
+        earlier ? earlier->reparse(m_text) : Tree::parse(m_text, m_format, m_dialect);
     m_latestTree = m_tree = result.value_or(earlier);
     if (!result)
         m_error = result.error();

@@ -26,6 +26,9 @@ public:
     /// False when the file could not be turned into text. It must then never be written.
     bool isReadable() const { return m_isReadable; }
 
+    /// Whether tree() and error() can answer without parsing.
+    bool isParsed() const { return m_isParsed; }
+
     /// The tree of this text, or else of the last revision that parsed, or else null.
     const SharedTree &tree() const;
     const std::optional<SyntaxError> &error() const;

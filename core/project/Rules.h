@@ -22,8 +22,9 @@ class Rules {
 public:
     virtual ~Rules() = default;
 
-    /// Stands for all that the rules read from the index when they were made. When it changes, every
-    /// record is checked again. Anything else that a rule reads must go through its RecordCheck.
+    /// Stands for all that the rules read from the index when they were made. When it changes,
+    /// every record is checked again. Anything else that a rule reads must go through its
+    /// RecordCheck.
     virtual std::uint64_t fingerprint() const { return 0; }
 
     /// The version of the format that the content declares, for `x-since`.
@@ -35,7 +36,10 @@ public:
     virtual bool hasStrictTypes() const { return false; }
 
     /// How grave a breach of the schema is, if it counts at all.
-    virtual std::optional<Severity> severityOf(const Site &, const Mistake &) const { return Severity::Error; }
+    virtual std::optional<Severity> severityOf(const Site &, const Mistake &) const
+    {
+        return Severity::Error;
+    }
 
     /// Called for each value that has the type and the keys that its schema asks for.
     virtual void check(const Site &, RecordCheck &) const {}

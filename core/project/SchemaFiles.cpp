@@ -13,11 +13,13 @@ Result<SharedTree> readSchema(const fs::path &path)
     const auto file = readTextFile(path);
     if (!file)
         return failure("{}: {}", path.string(), file.error().message);
-    const ParseResult tree = Tree::parse(file->text, formatOf(path.native()).value_or(Format::Json));
+    const ParseResult tree =
+        Tree::parse(file->text, formatOf(path.native()).value_or(Format::Json));
     if (tree)
         return *tree;
     const Position position = LineIndex(file->text).position(tree.error().span.begin);
-    return failure("{}:{}:{}: {}", path.string(), position.line, position.column, tree.error().message);
+    return failure("{}:{}:{}: {}", path.string(), position.line, position.column,
+                   tree.error().message);
 }
 
 } // namespace
@@ -33,7 +35,8 @@ Result<std::shared_ptr<const SchemaSet>> loadSchemaFile(const fs::path &path,
         if (const QUrl url(toQt(uri)); url.isLocalFile())
             return readSchema(url.toLocalFile().toStdString());
         return failure("The schema refers to {}, and Lorewright fetches nothing. Say which folder "
-                       "holds it with --schema-dir.", uri);
+                       "holds it with --schema-dir.",
+                       uri);
     };
     const QUrl url = QUrl::fromLocalFile(pathToQt(fs::absolute(path).lexically_normal()));
     return SchemaSet::load({url.toString(QUrl::FullyEncoded).toStdString()}, fetch);
@@ -44,7 +47,8 @@ std::shared_ptr<const SchemaSet> loadBuiltInSchemas(const Names &names)
     Names uris;
     for (const std::string &name : names)
         uris.push_back("qrc:/schemas/" + name);
-    const auto set = SchemaSet::load(uris, [](const std::string &uri) { return readSchema(uri.substr(3)); });
+    const auto set =
+        SchemaSet::load(uris, [](const std::string &uri) { return readSchema(uri.substr(3)); });
     if (!set)
         qFatal("%s", set.error().c_str());
     return *set;

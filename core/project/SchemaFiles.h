@@ -12,8 +12,8 @@ struct SchemaFolder {
 };
 
 /// Loads a schema from disk, with the files that it refers to. It never reaches the network.
-Result<std::shared_ptr<const SchemaSet>> loadSchemaFile(const fs::path &path,
-                                                        const std::vector<SchemaFolder> &folders = {});
+Result<std::shared_ptr<const SchemaSet>>
+loadSchemaFile(const fs::path &path, const std::vector<SchemaFolder> &folders = {});
 
 /// Loads schemas that are built into the program, named from `schemas/`.
 std::shared_ptr<const SchemaSet> loadBuiltInSchemas(const Names &names);

@@ -41,7 +41,8 @@ Result<Snapshot> readSnapshot(const fs::path &root, Families families, const Ope
     }
     for (Part &part : snapshot) {
         if (part.files.size() > mostFiles)
-            return failure("This folder has more than {} content files, which is the limit.", mostFiles);
+            return failure("This folder has more than {} content files, which is the limit.",
+                           mostFiles);
         readFiles(root, part, open);
     }
     return snapshot;
@@ -65,7 +66,8 @@ Names listDataFiles(const fs::path &folder)
 
 const Family *familyOf(const fs::path &root, Families families)
 {
-    const auto found = std::ranges::find_if(families, [&](const Family *family) { return family->recognises(root); });
+    const auto found = std::ranges::find_if(
+        families, [&](const Family *family) { return family->recognises(root); });
     return found == families.end() ? nullptr : *found;
 }
 

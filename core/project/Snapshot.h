@@ -26,7 +26,8 @@ using Snapshot = std::vector<Part>;
 using OpenRevisions = std::function<SharedRevision(const std::string &path)>;
 
 /// Reads the game in `root`. A folder that no family recognises gives all its JSON and YAML files.
-Result<Snapshot> readSnapshot(const fs::path &root, Families families, const OpenRevisions &open = {});
+Result<Snapshot> readSnapshot(const fs::path &root, Families families,
+                              const OpenRevisions &open = {});
 
 /// Reads files that belong to no family, as content of one schema.
 Part readPart(const fs::path &root, const Names &paths, const Schema &schema);

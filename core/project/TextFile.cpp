@@ -13,7 +13,8 @@ constexpr qint64 largestFile = 64LL * 1024 * 1024;
 
 QStringConverter::Encoding codecOf(Encoding encoding)
 {
-    return encoding == Encoding::Utf16BigEndian ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    return encoding == Encoding::Utf16BigEndian ? QStringConverter::Utf16BE
+                                                : QStringConverter::Utf16LE;
 }
 
 std::unexpected<SyntaxError> refused(std::string_view code, std::string message)
@@ -28,8 +29,9 @@ std::expected<TextFile, SyntaxError> decoded(std::string bytes)
         QStringDecoder decoder(*marked, QStringConverter::Flag::ConvertInitialBom);
         const QString text = decoder(bytes);
         if (bytes.size() % 2 == 0 && text.isValidUtf16()) {
-            return TextFile{text.toStdString(), marked == QStringConverter::Utf16LE ? Encoding::Utf16LittleEndian
-                                                                                    : Encoding::Utf16BigEndian};
+            return TextFile{text.toStdString(), marked == QStringConverter::Utf16LE
+                                                    ? Encoding::Utf16LittleEndian
+                                                    : Encoding::Utf16BigEndian};
         }
     } else if (QByteArrayView(bytes).isValidUtf8()) {
         return TextFile{std::move(bytes)};
@@ -38,10 +40,12 @@ std::expected<TextFile, SyntaxError> decoded(std::string bytes)
                                "Save it as UTF-8 in a text editor.");
 }
 
-void collect(const fs::path &folder, const std::string &prefix, std::vector<fs::path> &followed, Names &files)
+void collect(const fs::path &folder, const std::string &prefix, std::vector<fs::path> &followed,
+             Names &files)
 {
     std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
         const std::string name = entry->path().filename().string();
         std::error_code ignored;
         if (name.starts_with('.') || name == "node_modules")
@@ -52,7 +56,9 @@ void collect(const fs::path &folder, const std::string &prefix, std::vector<fs::
             // Each link is followed once, so that a loop of links ends.
             if (entry->is_symlink(ignored)) {
                 const fs::path target = fs::canonical(entry->path(), ignored);
-                if (contains(followed, target) || (fs::canonical(folder, ignored) / "").native().starts_with((target / "").native()))
+                if (contains(followed, target) || (fs::canonical(folder, ignored) / "")
+                                                      .native()
+                                                      .starts_with((target / "").native()))
                     continue;
                 followed.push_back(target);
             }
@@ -67,7 +73,8 @@ std::expected<TextFile, SyntaxError> readTextFile(const fs::path &path)
 {
     QFile file(pathToQt(path));
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return refused("unreadable", fmt::format("This file cannot be read: {}.", file.errorString().toStdString()));
+        return refused("unreadable", fmt::format("This file cannot be read: {}.",
+                                                 file.errorString().toStdString()));
     const qint64 size = file.size();
     if (size > largestFile)
         return refused("limit", "This file is larger than 64 MB, which is the limit.");
@@ -87,7 +94,8 @@ Result<> writeTextFile(const fs::path &path, std::string_view text, Encoding enc
     QSaveFile file(pathToQt(path));
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
         return {};
-    return failure("{} could not be saved: {}.", inQuotes(path.filename().string()), file.errorString().toStdString());
+    return failure("{} could not be saved: {}.", inQuotes(path.filename().string()),
+                   file.errorString().toStdString());
 }
 
 Names listFiles(const fs::path &folder)

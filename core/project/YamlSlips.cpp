@@ -34,11 +34,13 @@ std::optional<Span> cutValue(const Site &site, const Tree &tree)
     return span == site.value.span() ? std::nullopt : std::optional(span);
 }
 
-void reportUnquoted(Reporter &reporter, NodeRef value, Span span, std::string_view code, std::string message)
+void reportUnquoted(Reporter &reporter, NodeRef value, Span span, std::string_view code,
+                    std::string message)
 {
     Diagnostic &diagnostic = reporter.report(value, code, std::move(message));
     diagnostic.span = span;
-    diagnostic.fixes.push_back({"Put it in quotes", {}, Splice{span, yamlDoubleQuoted(span.in(reporter.tree().text()))}});
+    diagnostic.fixes.push_back(
+        {"Put it in quotes", {}, Splice{span, yamlDoubleQuoted(span.in(reporter.tree().text()))}});
 }
 
 } // namespace
@@ -48,16 +50,22 @@ bool reportSlip(const Site &site, Reporter &reporter)
     const Tree &tree = reporter.tree();
     if (site.value.style() == Style::Tagged) {
         const bool isCondition = !site.notes().expression.empty();
-        reportUnquoted(reporter, site.value, site.value.span(), "unquoted-expression",
-                       isCondition ? fmt::format("YAML reads {} as a tag, so this condition always holds. Put it in quotes.",
-                                                 inQuotes(site.text()))
-                                   : tagSlipMessage(site.text()));
+        reportUnquoted(
+            reporter, site.value, site.value.span(), "unquoted-expression",
+            isCondition
+                ? fmt::format(
+                      "YAML reads {} as a tag, so this condition always holds. Put it in quotes.",
+                      inQuotes(site.text()))
+                : tagSlipMessage(site.text()));
     } else if (const auto colour = lostColour(site, tree)) {
-        reportUnquoted(reporter, site.value, *colour, "unquoted-colour", colourSlipMessage(colour->in(tree.text())));
+        reportUnquoted(reporter, site.value, *colour, "unquoted-colour",
+                       colourSlipMessage(colour->in(tree.text())));
     } else if (const auto whole = cutValue(site, tree)) {
-        reportUnquoted(reporter, site.value, *whole, "cut-value",
-                       fmt::format("Between braces a comma ends a value, so {} stops after {}. Put it in quotes.",
-                                   inQuotes(whole->in(tree.text())), inQuotes(site.value.writtenText())));
+        reportUnquoted(
+            reporter, site.value, *whole, "cut-value",
+            fmt::format(
+                "Between braces a comma ends a value, so {} stops after {}. Put it in quotes.",
+                inQuotes(whole->in(tree.text())), inQuotes(site.value.writtenText())));
     } else {
         return false;
     }
@@ -78,7 +86,8 @@ bool isCutOff(const Site &entry, const Tree &tree)
 bool isCausedBySlip(const Site &site, const Tree &tree)
 {
     return isCutOff(site, tree) ||
-           (!site.isKey && (site.value.style() == Style::Tagged || lostColour(site, tree) || cutValue(site, tree)));
+           (!site.isKey && (site.value.style() == Style::Tagged || lostColour(site, tree) ||
+                            cutValue(site, tree)));
 }
 
 } // namespace lw

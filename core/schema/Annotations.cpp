@@ -13,16 +13,28 @@ Names namesOf(NodeRef value)
 NodeRef kindOf(NodeRef annotation) { return annotation.isMap() ? annotation["kind"] : annotation; }
 
 template<auto member>
-void readText(Annotations &notes, NodeRef value) { notes.*member = value.text(); }
+void readText(Annotations &notes, NodeRef value)
+{
+    notes.*member = value.text();
+}
 
 template<auto member>
-void readNode(Annotations &notes, NodeRef value) { notes.*member = value; }
+void readNode(Annotations &notes, NodeRef value)
+{
+    notes.*member = value;
+}
 
 template<auto member>
-void readNumber(Annotations &notes, NodeRef value) { notes.*member = value.integer(); }
+void readNumber(Annotations &notes, NodeRef value)
+{
+    notes.*member = value.integer();
+}
 
 template<auto member>
-void readSwitch(Annotations &notes, NodeRef value) { notes.*member = value.isTrue(); }
+void readSwitch(Annotations &notes, NodeRef value)
+{
+    notes.*member = value.isTrue();
+}
 
 void readRecord(Annotations &notes, NodeRef value)
 {

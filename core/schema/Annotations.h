@@ -7,7 +7,7 @@ namespace lw {
 /// `x-record`: the value defines a record.
 struct RecordAnnotation {
     std::string kind;
-    Names idFields;      ///< The first that is set holds the ID. None: the key, or the value itself.
+    Names idFields; ///< The first that is set holds the ID. None: the key, or the value itself.
     std::string labelField;
     bool isScoped = false;    ///< Its ID is unique within the record around it: `town/gate`.
     bool isAnonymous = false; ///< Nothing refers to it, so it is numbered.
@@ -22,7 +22,8 @@ struct ReferenceAnnotation {
     bool isSoft = false;   ///< Anything that is no ID is free text.
 };
 
-/// What a schema says about a value beyond which values are valid. docs/schemas.md lists the keywords.
+/// What a schema says about a value beyond which values are valid. docs/schemas.md lists the
+/// keywords.
 struct Annotations {
     std::string_view title;
     std::string_view description;

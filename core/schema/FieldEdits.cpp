@@ -10,7 +10,9 @@ namespace {
 Value startingNumber(const Schema &schema)
 {
     if (const auto low = schema->minimum; low && low->value >= 0)
-        return low->isExclusive ? std::min(low->value + 1, schema->maximum.value_or(Bound{INFINITY, false}).value) : low->value;
+        return low->isExclusive ? std::min(low->value + 1,
+                                           schema->maximum.value_or(Bound{INFINITY, false}).value)
+                                : low->value;
     if (const auto high = schema->maximum; high && high->value <= 0)
         return high->value - (high->isExclusive ? 1 : 0);
     return 0;
@@ -19,7 +21,8 @@ Value startingNumber(const Schema &schema)
 Value starting(const Schema &schema, const ValueSource &source, int depth)
 {
     constexpr int deepest = 8; // A schema may require itself.
-    if (const NodeRef given = schema.notes.startingValue ? schema.notes.startingValue : schema.notes.defaultValue)
+    if (const NodeRef given =
+            schema.notes.startingValue ? schema.notes.startingValue : schema.notes.defaultValue)
         return Value(given);
     if (schema->constant)
         return Value(*schema->constant);
@@ -50,7 +53,8 @@ Value starting(const Schema &schema, const ValueSource &source, int depth)
 }
 
 /// A long form that holds a short form's value and one more field, in the schema's order.
-Value spelledOut(const Schema &longForm, NodeRef shortValue, std::string_view key, const Value &value)
+Value spelledOut(const Schema &longForm, NodeRef shortValue, std::string_view key,
+                 const Value &value)
 {
     Value map = Value::map();
     for (const Property &property : longForm->properties) {
@@ -64,7 +68,10 @@ Value spelledOut(const Schema &longForm, NodeRef shortValue, std::string_view ke
 
 } // namespace
 
-Value startingValue(const Schema &schema, const ValueSource &source) { return starting(schema, source, 0); }
+Value startingValue(const Schema &schema, const ValueSource &source)
+{
+    return starting(schema, source, 0);
+}
 
 Edit editSetting(NodeRef root, const Schema &schema, const Path &path, Value value)
 {
@@ -91,6 +98,16 @@ Edit editSetting(NodeRef root, const Schema &schema, const Path &path, Value val
     return Edit::set(appends ? path.first(depth - 1) / "-" : path.first(depth), std::move(value));
 }
 
+Edit editRemoving(NodeRef root, const Schema &schema, const Path &path)
+{
+    const Route route(root, schema, path.parent());
+    const Site &map = route.last();
+    const NodeRef main = map.notes().shortKey.empty() ? NodeRef() : map.value[map.notes().shortKey];
+    if (main && main.key() != path.last() && map.value.size() == 2 && map.value.style() == Style::Flow && accepts(*map.declared, main.node()))
+        return Edit::set(path.parent(), Value(main));
+    return Edit::remove(path);
+}
+
 Value reshaped(const Site &site, const Schema &branch, const ValueSource &source)
 {
     const Schema *longForm = longFormOf(*site.declared);
@@ -102,7 +119,8 @@ Value reshaped(const Site &site, const Schema &branch, const ValueSource &source
 
     Value value = startingValue(branch, source);
     const Names lost = keysLostBy(site, branch);
-    for (const NodeRef member : site.value.isMap() && value.kind() == Kind::Map ? site.value : NodeRef()) {
+    for (const NodeRef member :
+         site.value.isMap() && value.kind() == Kind::Map ? site.value : NodeRef()) {
         if (!contains(lost, member.key()) && !branch.member(member.key())->constant)
             value.set(member.key(), Value(member));
     }
@@ -114,9 +132,10 @@ Names keysLostBy(const Site &site, const Schema &branch)
     Names lost;
     for (const NodeRef member : site.value.isMap() ? site.value : NodeRef()) {
         const Schema *property = branch.property(member.key());
-        const bool isKept = branch.mainType() == Type::Object
-                                ? property && ((*property)->constant || accepts(*property, member.node()))
-                                : member.key() == site.notes().shortKey;
+        const bool isKept =
+            branch.mainType() == Type::Object
+                ? property && ((*property)->constant || accepts(*property, member.node()))
+                : member.key() == site.notes().shortKey;
         if (!isKept)
             lost.emplace_back(member.key());
     }

@@ -65,7 +65,8 @@ void readBound(Reading &reading, NodeRef value)
 
 void readType(Reading &reading, NodeRef value)
 {
-    constexpr std::array<std::string_view, 7> names{"null", "boolean", "integer", "number", "string", "array", "object"};
+    constexpr std::array<std::string_view, 7> names{"null",   "boolean", "integer", "number",
+                                                    "string", "array",   "object"};
     for (const std::string &name : value.isList() ? value.texts() : Names{value.string()}) {
         const auto *found = std::ranges::find(names, name);
         reading.expect(found != names.end(), value, "the name of a JSON type");
@@ -104,7 +105,8 @@ void readPatternProperties(Reading &reading, NodeRef value)
 {
     for (const NodeRef property : value) {
         if (auto pattern = reading.pattern(property.key()))
-            reading.out.patternProperties.emplace_back(std::move(*pattern), reading.build(property));
+            reading.out.patternProperties.emplace_back(std::move(*pattern),
+                                                       reading.build(property));
     }
 }
 
@@ -139,12 +141,14 @@ Result<> readKeywords(NodeRef source, Constraints &constraints, const SubschemaB
         {"multipleOf", readMultipleOf},
         {"minLength", readCount<&Constraints::minLength>},
         {"maxLength", readCount<&Constraints::maxLength>},
-        {"pattern", [](Reading &reading, NodeRef value) { reading.out.pattern = reading.pattern(value.text()); }},
+        {"pattern", [](Reading &reading,
+                       NodeRef value) { reading.out.pattern = reading.pattern(value.text()); }},
         {"items", readItems},
         {"contains", readSchema<&Constraints::contains>},
         {"minItems", readCount<&Constraints::minItems>},
         {"maxItems", readCount<&Constraints::maxItems>},
-        {"uniqueItems", [](Reading &reading, NodeRef value) { reading.out.uniqueItems = value.isTrue(); }},
+        {"uniqueItems",
+         [](Reading &reading, NodeRef value) { reading.out.uniqueItems = value.isTrue(); }},
         {"properties", readProperties},
         {"patternProperties", readPatternProperties},
         {"additionalProperties", readSchema<&Constraints::additionalProperties>},

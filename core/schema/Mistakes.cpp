@@ -54,10 +54,12 @@ private:
         Names meant;
         std::optional<Names> moreKeys;
         for (const NodeRef entry : site.value.isMap() ? site.value : NodeRef()) {
-            if (schema->forMember(entry.key(), [](const Schema &member) { return !member->isFalse; }))
+            if (schema->forMember(entry.key(),
+                                  [](const Schema &member) { return !member->isFalse; }))
                 continue;
             if (!moreKeys)
-                moreKeys = schema.notes.moreKeys.empty() ? Names() : m_listener.idsOf(schema.notes.moreKeys);
+                moreKeys = schema.notes.moreKeys.empty() ? Names()
+                                                         : m_listener.idsOf(schema.notes.moreKeys);
             if (contains(*moreKeys, entry.key()))
                 continue;
             NearestName nearest(entry.key());
@@ -68,8 +70,9 @@ private:
             for (const std::string &key : *moreKeys)
                 nearest.offer(key);
             meant.push_back(nearest.name());
-            m_listener.found(site.child(entry).keySite(),
-                             {Keyword::False, unknownKeyMessage(site, entry.key()), nearest.name()});
+            m_listener.found(
+                site.child(entry).keySite(),
+                {Keyword::False, unknownKeyMessage(site, entry.key()), nearest.name()});
         }
         return meant;
     }
@@ -85,31 +88,40 @@ private:
         case Keyword::PropertyNames:
             return explainKeys(site);
         case Keyword::AllOf:
-            return (void)std::ranges::for_each(schema->allOf, [&](const Schema *part) { explain(site.as(*part)); });
+            return (void)std::ranges::for_each(
+                schema->allOf, [&](const Schema *part) { explain(site.as(*part)); });
         case Keyword::AnyOf:
         case Keyword::OneOf:
-            return explainUnion(site, keyword, keyword == Keyword::AnyOf ? schema->anyOf : schema->oneOf);
+            return explainUnion(site, keyword,
+                                keyword == Keyword::AnyOf ? schema->anyOf : schema->oneOf);
         case Keyword::Conditional:
-            return explain(site.as(accepts(*schema->condition, site.value.node()) ? *schema->whenMet : *schema->otherwise));
+            return explain(site.as(accepts(*schema->condition, site.value.node())
+                                       ? *schema->whenMet
+                                       : *schema->otherwise));
         case Keyword::UniqueItems: {
-            const Site repeat = site.child(site.value.at(firstRepeat(site.value.node()).value_or(0)));
-            return m_listener.found(repeat, {keyword, fmt::format("{} is in {} twice.",
-                                                                  capitalised(describeValue(repeat.value)), nameOf(site))});
+            const Site repeat =
+                site.child(site.value.at(firstRepeat(site.value.node()).value_or(0)));
+            return m_listener.found(
+                repeat,
+                {keyword, fmt::format("{} is in {} twice.",
+                                      capitalised(describeValue(repeat.value)), nameOf(site))});
         }
         default:
             m_listener.found(site, describeMistake(site, keyword));
         }
     }
 
-    void explainMissing(const Site &site, const Names &keys, const Names &misspelt, std::string_view reason)
+    void explainMissing(const Site &site, const Names &keys, const Names &misspelt,
+                        std::string_view reason)
     {
         Names missing;
         std::ranges::copy_if(keys, std::back_inserter(missing), [&](const std::string &key) {
             return !site.value[key] && !contains(misspelt, key);
         });
         if (!missing.empty()) {
-            m_listener.found(site, {Keyword::Required, fmt::format("{} needs {}{}.", capitalised(nameOf(site)),
-                                                                   quotedList(missing, "and"), reason)});
+            m_listener.found(
+                site, {Keyword::Required, fmt::format("{} needs {}{}.", capitalised(nameOf(site)),
+                                                      quotedList(missing, "and"), reason)});
         }
     }
 
@@ -117,7 +129,8 @@ private:
     {
         for (const auto &[key, needed] : (*site.declared)->requiredWith) {
             if (site.value[key])
-                explainMissing(site, needed, misspelt, fmt::format(", since it has {}", inQuotes(key)));
+                explainMissing(site, needed, misspelt,
+                               fmt::format(", since it has {}", inQuotes(key)));
         }
         for (const auto &[key, schema] : (*site.declared)->schemaWith) {
             if (site.value[key])
@@ -137,7 +150,8 @@ private:
         }
     }
 
-    void explainUnion(const Site &site, Keyword keyword, const std::vector<const Schema *> &branches)
+    void explainUnion(const Site &site, Keyword keyword,
+                      const std::vector<const Schema *> &branches)
     {
         const Schema *branch = intendedBranch(branches, site.value);
         if (!branch)
@@ -153,9 +167,15 @@ private:
 
 } // namespace
 
-void findMistakes(const Site &site, MistakeListener &listener) { Explainer(listener).explain(site); }
+void findMistakes(const Site &site, MistakeListener &listener)
+{
+    Explainer(listener).explain(site);
+}
 
-void findOwnMistakes(const Site &site, MistakeListener &listener) { Explainer(listener).explainOwn(site); }
+void findOwnMistakes(const Site &site, MistakeListener &listener)
+{
+    Explainer(listener).explainOwn(site);
+}
 
 std::string nameOf(const Site &site)
 {

@@ -73,7 +73,10 @@ public:
     bool isNull() const override { return m_node->kind == Kind::Null; }
     bool isObject() const override { return m_node->kind == Kind::Map; }
     bool isString() const override { return m_node->kind == Kind::String; }
-    bool isNumber() const override { return m_node->kind == Kind::Number && isDigit(m_node->text().back()); }
+    bool isNumber() const override
+    {
+        return m_node->kind == Kind::Number && isDigit(m_node->text().back());
+    }
     bool isInteger() const override { return isNumber() && asDouble() == std::trunc(asDouble()); }
     bool isDouble() const override { return isNumber() && !isInteger(); }
 
@@ -106,12 +109,19 @@ public:
     bool getNumber(double &out) const override { return asDouble(out); }
     bool getInteger(std::int64_t &out) const override { return asInteger(out); }
     bool getString(std::string &out) const override { return asString(out); }
-    bool getArraySize(std::size_t &out) const override { return give(out, getArraySize(), isArray()); }
-    bool getObjectSize(std::size_t &out) const override { return give(out, getObjectSize(), isObject()); }
+    bool getArraySize(std::size_t &out) const override
+    {
+        return give(out, getArraySize(), isArray());
+    }
+    bool getObjectSize(std::size_t &out) const override
+    {
+        return give(out, getObjectSize(), isObject());
+    }
 
     bool applyToArray(ArrayValueCallback visit) const override
     {
-        return std::ranges::all_of(m_node->entries(), [&](const Entry &entry) { return visit(NodeAdapter(entry)); });
+        return std::ranges::all_of(m_node->entries(),
+                                   [&](const Entry &entry) { return visit(NodeAdapter(entry)); });
     }
 
     bool applyToObject(ObjectMemberCallback visit) const override
@@ -121,7 +131,10 @@ public:
         });
     }
 
-    bool equalTo(const Adapter &other, bool) const override { return sameValue(*m_node, nodeOf(other)); }
+    bool equalTo(const Adapter &other, bool) const override
+    {
+        return sameValue(*m_node, nodeOf(other));
+    }
     valijson::adapters::FrozenValue *freeze() const override { return new Frozen(*m_node); }
 
 private:
@@ -130,7 +143,10 @@ private:
     public:
         explicit Frozen(const Node &node) : m_node(node) {}
         FrozenValue *clone() const override { return new Frozen(m_node); }
-        bool equalTo(const Adapter &other, bool) const override { return sameValue(m_node, nodeOf(other)); }
+        bool equalTo(const Adapter &other, bool) const override
+        {
+            return sameValue(m_node, nodeOf(other));
+        }
 
     private:
         Node m_node;

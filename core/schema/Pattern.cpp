@@ -16,9 +16,10 @@ Result<Pattern> Pattern::compile(std::string_view source)
     int error = 0;
     PCRE2_SIZE offset = 0;
     // The last two make `$` and `\u` mean what they do in JavaScript, as JSON Schema asks.
-    pcre2_code *code = pcre2_compile(
-        reinterpret_cast<PCRE2_SPTR>(pattern.m_source.c_str()), source.size(),
-        PCRE2_UTF | PCRE2_MATCH_INVALID_UTF | PCRE2_DOLLAR_ENDONLY | PCRE2_ALT_BSUX, &error, &offset, nullptr);
+    pcre2_code *code =
+        pcre2_compile(reinterpret_cast<PCRE2_SPTR>(pattern.m_source.c_str()), source.size(),
+                      PCRE2_UTF | PCRE2_MATCH_INVALID_UTF | PCRE2_DOLLAR_ENDONLY | PCRE2_ALT_BSUX,
+                      &error, &offset, nullptr);
     if (!code) {
         std::array<PCRE2_UCHAR, 200> reason{};
         pcre2_get_error_message(error, reason.data(), reason.size());
@@ -36,8 +37,8 @@ bool Pattern::isFoundIn(std::string_view text) const
         pcre2_match_data_create(1, nullptr), pcre2_match_data_free);
     const auto search = [&](std::uint32_t options) {
         return pcre2_match(static_cast<const pcre2_code *>(m_code.get()),
-                           reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data()), text.size(), 0,
-                           options, match.get(), nullptr);
+                           reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data()),
+                           text.size(), 0, options, match.get(), nullptr);
     };
     const int result = search(0);
     return (result == PCRE2_ERROR_JIT_STACKLIMIT ? search(PCRE2_NO_JIT) : result) >= 0;

@@ -5,7 +5,8 @@ namespace {
 
 Type typeOf(Kind kind)
 {
-    constexpr std::array types{Type::Null, Type::Boolean, Type::Number, Type::String, Type::Array, Type::Object};
+    constexpr std::array types{Type::Null,   Type::Boolean, Type::Number,
+                               Type::String, Type::Array,   Type::Object};
     return types.at(static_cast<std::size_t>(kind));
 }
 
@@ -37,14 +38,18 @@ bool Schema::allows(Type type) const
 {
     const Constraints &own = *constraints;
     if (!own.types.empty())
-        return contains(own.types, type) || (type == Type::Number && contains(own.types, Type::Integer));
-    const auto hasType = [type](const Option &option) { return typeOf(option.value.kind()) == type; };
+        return contains(own.types, type) ||
+               (type == Type::Number && contains(own.types, Type::Integer));
+    const auto hasType = [type](const Option &option) {
+        return typeOf(option.value.kind()) == type;
+    };
     if (own.options)
         return std::ranges::any_of(*own.options, hasType);
     if (own.constant)
         return hasType({*own.constant});
-    return branches().empty() ||
-           std::ranges::any_of(branches(), [type](const Schema *branch) { return branch->allows(type); });
+    return branches().empty() || std::ranges::any_of(branches(), [type](const Schema *branch) {
+               return branch->allows(type);
+           });
 }
 
 bool Schema::allows(const Node &value) const { return allows(typeOf(value.kind)); }

@@ -86,7 +86,7 @@ struct Constraints {
 struct Schema {
     const Constraints *constraints = nullptr;
     Annotations notes;
-    std::string_view name; ///< Its key in `definitions`, if it is one or refers to one.
+    std::string_view name;      ///< Its key in `definitions`, if it is one or refers to one.
     bool leadsToRecord = false; ///< Something inside it defines a record.
 
     /// The schema that every value satisfies.

@@ -21,7 +21,8 @@ QUrl withoutFragment(const QUrl &url) { return url.adjusted(QUrl::RemoveFragment
 /// The schemas that apply to the very value that `schema` applies to.
 std::vector<const Schema *> partsOf(const Constraints &schema)
 {
-    std::vector<const Schema *> parts{schema.excluded, schema.condition, schema.whenMet, schema.otherwise};
+    std::vector<const Schema *> parts{schema.excluded, schema.condition, schema.whenMet,
+                                      schema.otherwise};
     for (const auto *list : {&schema.allOf, &schema.anyOf, &schema.oneOf})
         parts.insert(parts.end(), list->begin(), list->end());
     for (const auto &[key, part] : schema.schemaWith)
@@ -36,8 +37,8 @@ void foldConstants(Constraints &schema)
     const auto isConstant = [](const Schema *branch) {
         const Constraints &own = *branch->constraints;
         return own.constant && !own.constant->isCollection() && !own.pattern && !own.options &&
-               !own.minimum && !own.maximum && !own.multipleOf && !own.minLength && !own.maxLength &&
-               partsOf(own).empty() && branch->allows(own.constant->node()) &&
+               !own.minimum && !own.maximum && !own.multipleOf && !own.minLength &&
+               !own.maxLength && partsOf(own).empty() && branch->allows(own.constant->node()) &&
                !contains(own.types, Type::Integer);
     };
     if (schema.options || schema.anyOf.empty() || !std::ranges::all_of(schema.anyOf, isConstant))
@@ -116,7 +117,8 @@ private:
         Constraints &constraints = m_set.m_constraints.emplace_back();
         schema->constraints = &constraints;
         schema->notes.read(source);
-        const auto read = readKeywords(source, constraints, [&](NodeRef inner) { return build(inner, base); });
+        const auto read =
+            readKeywords(source, constraints, [&](NodeRef inner) { return build(inner, base); });
         if (!read)
             fail(read.error());
         return schema;
@@ -126,14 +128,16 @@ private:
     {
         const QUrl document = withoutFragment(url);
         if (!m_resources.contains(document)) {
-            const Result<SharedTree> tree = m_fetch(document.toString(QUrl::FullyEncoded).toStdString());
+            const Result<SharedTree> tree =
+                m_fetch(document.toString(QUrl::FullyEncoded).toStdString());
             if (!tree) {
                 fail(tree.error());
                 return nullptr;
             }
             m_set.m_trees.push_back(*tree);
             build((*tree)->root(), document);
-            const QUrl id = withoutFragment(document.resolved(toUrl((*tree)->root()["$id"].text())));
+            const QUrl id =
+                withoutFragment(document.resolved(toUrl((*tree)->root()["$id"].text())));
             m_resources.emplace(document, Resource{(*tree)->root(), id});
         }
         const Resource &resource = m_resources.at(document);
@@ -171,7 +175,8 @@ private:
         const auto [isOpen, isNew] = m_isOpen.try_emplace(&schema, true);
         if (!isNew) {
             if (isOpen->second)
-                fail("The schema has a \"$ref\" that leads back to itself without going into a value.");
+                fail("The schema has a \"$ref\" that leads back to itself without going into a "
+                     "value.");
             return;
         }
         for (const Schema *part : partsOf(schema))

@@ -67,7 +67,10 @@ const Schema *longFormOf(const Schema &schema)
     return nullptr;
 }
 
-Site::Site(NodeRef root, const Schema &schema) : value(root), declared(&schema), shape(&shapeOf(schema, root)) {}
+Site::Site(NodeRef root, const Schema &schema)
+    : value(root), declared(&schema), shape(&shapeOf(schema, root))
+{
+}
 
 Site Site::child(NodeRef entry) const
 {

@@ -12,13 +12,13 @@ namespace lw {
 struct Site {
     Site(NodeRef root, const Schema &schema);
 
-    NodeRef value; ///< Absent for a field that is not written.
-    const Schema *declared; ///< What the parent's schema says of this position.
-    const Schema *shape;    ///< The same, or the branch of it that the value follows.
+    NodeRef value;                ///< Absent for a field that is not written.
+    const Schema *declared;       ///< What the parent's schema says of this position.
+    const Schema *shape;          ///< The same, or the branch of it that the value follows.
     const Site *parent = nullptr; ///< Must outlive this site.
-    std::string_view key;   ///< In a map.
-    std::size_t index = 0;  ///< In a list.
-    bool isKey = false;     ///< The site is the key of `value`, not `value` itself.
+    std::string_view key;         ///< In a map.
+    std::size_t index = 0;        ///< In a list.
+    bool isKey = false;           ///< The site is the key of `value`, not `value` itself.
 
     Site child(NodeRef entry) const;
     Site child(std::string_view step) const;

@@ -66,7 +66,8 @@ bool matchesPattern(const Constraints &schema, const Node &value)
 bool isMultiple(const Constraints &schema, const Node &value)
 {
     const double times = NodeAdapter(value).asDouble() / *schema.multipleOf;
-    return value.kind != Kind::Number || std::abs(times - std::round(times)) <= 1e-15 * std::abs(times);
+    return value.kind != Kind::Number ||
+           std::abs(times - std::round(times)) <= 1e-15 * std::abs(times);
 }
 
 bool hasUniqueItems(const Constraints &, const Node &value)
@@ -100,7 +101,8 @@ public:
 
     void run()
     {
-        decide(m_schema.isFalse, Keyword::False, [](const Constraints &, const Node &) { return false; });
+        decide(m_schema.isFalse, Keyword::False,
+               [](const Constraints &, const Node &) { return false; });
         addValues();
         addScalars();
         addCollections();
@@ -136,9 +138,11 @@ private:
     }
 
     template<typename Constraint>
-    void addCount(Keyword keyword, std::optional<std::size_t> count, void (Constraint::*set)(std::uint64_t))
+    void addCount(Keyword keyword, std::optional<std::size_t> count,
+                  void (Constraint::*set)(std::uint64_t))
     {
-        add<Constraint>(count.has_value(), keyword, [&](Constraint &constraint) { (constraint.*set)(*count); });
+        add<Constraint>(count.has_value(), keyword,
+                        [&](Constraint &constraint) { (constraint.*set)(*count); });
     }
 
     template<typename Constraint>
@@ -154,29 +158,33 @@ private:
     {
         add<vj::TypeConstraint>(!m_schema.types.empty(), Keyword::Type, [&](auto &constraint) {
             using enum vj::TypeConstraint::JsonType;
-            constexpr std::array types{kNull, kBoolean, kInteger, kNumber, kString, kArray, kObject};
+            constexpr std::array types{kNull,   kBoolean, kInteger, kNumber,
+                                       kString, kArray,   kObject};
             for (const Type type : m_schema.types)
                 constraint.addNamedType(types.at(static_cast<std::size_t>(type)));
         });
-        add<vj::EnumConstraint>(m_schema.options.has_value(), Keyword::Options, [&](auto &constraint) {
-            for (const Option &option : *m_schema.options)
-                constraint.addValue(NodeAdapter(option.value.node()));
-        });
-        add<vj::ConstConstraint>(m_schema.constant.has_value(), Keyword::Constant, [&](auto &constraint) {
-            constraint.setValue(NodeAdapter(m_schema.constant->node()));
-        });
+        add<vj::EnumConstraint>(m_schema.options.has_value(), Keyword::Options,
+                                [&](auto &constraint) {
+                                    for (const Option &option : *m_schema.options)
+                                        constraint.addValue(NodeAdapter(option.value.node()));
+                                });
+        add<vj::ConstConstraint>(
+            m_schema.constant.has_value(), Keyword::Constant,
+            [&](auto &constraint) { constraint.setValue(NodeAdapter(m_schema.constant->node())); });
     }
 
     void addScalars()
     {
-        add<vj::MinimumConstraint>(m_schema.minimum.has_value(), Keyword::Minimum, [&](auto &constraint) {
-            constraint.setMinimum(m_schema.minimum->value);
-            constraint.setExclusiveMinimum(m_schema.minimum->isExclusive);
-        });
-        add<vj::MaximumConstraint>(m_schema.maximum.has_value(), Keyword::Maximum, [&](auto &constraint) {
-            constraint.setMaximum(m_schema.maximum->value);
-            constraint.setExclusiveMaximum(m_schema.maximum->isExclusive);
-        });
+        add<vj::MinimumConstraint>(
+            m_schema.minimum.has_value(), Keyword::Minimum, [&](auto &constraint) {
+                constraint.setMinimum(m_schema.minimum->value);
+                constraint.setExclusiveMinimum(m_schema.minimum->isExclusive);
+            });
+        add<vj::MaximumConstraint>(
+            m_schema.maximum.has_value(), Keyword::Maximum, [&](auto &constraint) {
+                constraint.setMaximum(m_schema.maximum->value);
+                constraint.setExclusiveMaximum(m_schema.maximum->isExclusive);
+            });
         decide(m_schema.multipleOf.has_value(), Keyword::MultipleOf, isMultiple);
         addCount(Keyword::MinLength, m_schema.minLength, &vj::MinLengthConstraint::setMinLength);
         addCount(Keyword::MaxLength, m_schema.maxLength, &vj::MaxLengthConstraint::setMaxLength);
@@ -191,19 +199,23 @@ private:
         add<vj::ContainsConstraint>(m_schema.contains, Keyword::Contains, [&](auto &constraint) {
             constraint.setSubschema(subschemaOf(m_schema.contains));
         });
-        addCount(Keyword::MinProperties, m_schema.minProperties, &vj::MinPropertiesConstraint::setMinProperties);
-        addCount(Keyword::MaxProperties, m_schema.maxProperties, &vj::MaxPropertiesConstraint::setMaxProperties);
-        add<vj::RequiredConstraint>(!m_schema.required.empty(), Keyword::Required, [&](auto &constraint) {
-            for (const std::string &key : m_schema.required)
-                constraint.addRequiredProperty(key);
-        });
+        addCount(Keyword::MinProperties, m_schema.minProperties,
+                 &vj::MinPropertiesConstraint::setMinProperties);
+        addCount(Keyword::MaxProperties, m_schema.maxProperties,
+                 &vj::MaxPropertiesConstraint::setMaxProperties);
+        add<vj::RequiredConstraint>(!m_schema.required.empty(), Keyword::Required,
+                                    [&](auto &constraint) {
+                                        for (const std::string &key : m_schema.required)
+                                            constraint.addRequiredProperty(key);
+                                    });
         const bool hasDependencies = !m_schema.requiredWith.empty() || !m_schema.schemaWith.empty();
-        add<vj::DependenciesConstraint>(hasDependencies, Keyword::Dependencies, [&](auto &constraint) {
-            for (const auto &[key, needed] : m_schema.requiredWith)
-                constraint.addPropertyDependencies(key, needed);
-            for (const auto &[key, schema] : m_schema.schemaWith)
-                constraint.addSchemaDependency(key, subschemaOf(schema));
-        });
+        add<vj::DependenciesConstraint>(
+            hasDependencies, Keyword::Dependencies, [&](auto &constraint) {
+                for (const auto &[key, needed] : m_schema.requiredWith)
+                    constraint.addPropertyDependencies(key, needed);
+                for (const auto &[key, schema] : m_schema.schemaWith)
+                    constraint.addSchemaDependency(key, subschemaOf(schema));
+            });
         decide(m_schema.propertyNames, Keyword::PropertyNames, hasValidKeys);
     }
 
@@ -215,11 +227,12 @@ private:
         add<vj::NotConstraint>(m_schema.excluded, Keyword::Not, [&](auto &constraint) {
             constraint.setSubschema(subschemaOf(m_schema.excluded));
         });
-        add<vj::ConditionalConstraint>(m_schema.condition, Keyword::Conditional, [&](auto &constraint) {
-            constraint.setIfSubschema(subschemaOf(m_schema.condition));
-            constraint.setThenSubschema(subschemaOf(m_schema.whenMet));
-            constraint.setElseSubschema(subschemaOf(m_schema.otherwise));
-        });
+        add<vj::ConditionalConstraint>(
+            m_schema.condition, Keyword::Conditional, [&](auto &constraint) {
+                constraint.setIfSubschema(subschemaOf(m_schema.condition));
+                constraint.setThenSubschema(subschemaOf(m_schema.whenMet));
+                constraint.setElseSubschema(subschemaOf(m_schema.otherwise));
+            });
     }
 
     const Constraints &m_schema;

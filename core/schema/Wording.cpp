@@ -15,11 +15,13 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
 std::string describeType(const Schema &schema)
 {
     constexpr std::array<std::string_view, 7> words{
-        "empty", "true or false", "a whole number", "a number", "text", "a list", "a group of fields"};
+        "empty", "true or false", "a whole number",   "a number",
+        "text",  "a list",        "a group of fields"};
     if (!schema.notes.expression.empty())
         return "an expression";
     if (schema.branches().empty() || !schema->types.empty())
-        return std::string(words.at(static_cast<std::size_t>(schema.mainType().value_or(Type::Null))));
+        return std::string(
+            words.at(static_cast<std::size_t>(schema.mainType().value_or(Type::Null))));
     std::string all;
     for (const Schema *branch : schema.branches()) {
         if (const std::string word = describeType(*branch); !all.contains(word))
@@ -33,14 +35,17 @@ Mistake wrongType(const Site &site, const std::string &name)
     const std::string wanted = describeType(*site.declared);
     if (site.value.isNull())
         return {Keyword::Type, fmt::format("{} is empty, and must be {}.", name, wanted)};
-    const bool isQuoted = site.value.style() == Style::DoubleQuoted || site.value.style() == Style::SingleQuoted;
-    const bool looksRight = isQuoted && (toNumber<double>(site.text()) || isOneOf(site.text(), {"true", "false"}));
+    const bool isQuoted =
+        site.value.style() == Style::DoubleQuoted || site.value.style() == Style::SingleQuoted;
+    const bool looksRight =
+        isQuoted && (toNumber<double>(site.text()) || isOneOf(site.text(), {"true", "false"}));
     const bool opensWithBrace = site.value.isMap() && site.value.style() == Style::Flow &&
                                 site.declared->allows(Type::String);
-    return {Keyword::Type, fmt::format("{} must be {}, not {}.{}", name, wanted, describeValue(site.value),
-                                       looksRight       ? " Quotes make it text."
-                                       : opensWithBrace ? " Text that starts with \"{\" needs quotes."
-                                                        : "")};
+    return {Keyword::Type,
+            fmt::format("{} must be {}, not {}.{}", name, wanted, describeValue(site.value),
+                        looksRight       ? " Quotes make it text."
+                        : opensWithBrace ? " Text that starts with \"{\" needs quotes."
+                                         : "")};
 }
 
 Mistake wrongOption(const Site &site, const std::string &name)
@@ -52,8 +57,9 @@ Mistake wrongOption(const Site &site, const std::string &name)
             options.push_back(option.value.string());
     }
     const std::string suggestion = nearestName(site.text(), options);
-    std::string message = site.isKey ? fmt::format("{} is not one that {} takes.", name, nameOf(*site.parent))
-                                     : fmt::format("{} cannot be {}.", name, describeValue(site.value));
+    std::string message =
+        site.isKey ? fmt::format("{} is not one that {} takes.", name, nameOf(*site.parent))
+                   : fmt::format("{} cannot be {}.", name, describeValue(site.value));
     if (suggestion.empty() && !options.empty() && options.size() <= mostListed)
         message += fmt::format(" Use {}.", quotedList(options));
     return {Keyword::Options, message, suggestion};
@@ -70,11 +76,15 @@ std::string demand(const Site &site, Keyword keyword)
     case Keyword::Maximum:
         return fmt::format("be {}, not {}", describeRange(schema), site.text());
     case Keyword::MultipleOf:
-        return *schema->multipleOf == 1 ? "be a whole number" : fmt::format("be a multiple of {}", *schema->multipleOf);
+        return *schema->multipleOf == 1 ? "be a whole number"
+                                        : fmt::format("be a multiple of {}", *schema->multipleOf);
     case Keyword::MinLength:
-        return *schema->minLength == 1 ? "not be empty" : "have at least " + counted(*schema->minLength, "character", "characters");
+        return *schema->minLength == 1
+                   ? "not be empty"
+                   : "have at least " + counted(*schema->minLength, "character", "characters");
     case Keyword::MaxLength:
-        return fmt::format("have at most {}, not {}", counted(*schema->maxLength, "character", "characters"),
+        return fmt::format("have at most {}, not {}",
+                           counted(*schema->maxLength, "character", "characters"),
                            codePointCount(site.text()));
     case Keyword::Pattern:
         if (!schema.notes.patternHelp.empty())
@@ -97,7 +107,8 @@ std::string demand(const Site &site, Keyword keyword)
     case Keyword::False:
         return "not be here";
     default:
-        return "be something else: its schema rules out " + (site.isKey ? "this name" : describeValue(site.value));
+        return "be something else: its schema rules out " +
+               (site.isKey ? "this name" : describeValue(site.value));
     }
 }
 
@@ -110,7 +121,8 @@ Mistake describeMistake(const Site &site, Keyword keyword)
         return wrongType(site, name);
     if (keyword == Keyword::Options)
         return wrongOption(site, name);
-    return {keyword == Keyword::False ? Keyword::Not : keyword, fmt::format("{} must {}.", name, demand(site, keyword))};
+    return {keyword == Keyword::False ? Keyword::Not : keyword,
+            fmt::format("{} must {}.", name, demand(site, keyword))};
 }
 
 std::string unknownKeyMessage(const Site &map, std::string_view key)
@@ -135,8 +147,10 @@ std::string describeRange(const Schema &schema)
     const std::optional<Bound> &high = schema->maximum;
     if (low && high && !low->isExclusive && !high->isExclusive)
         return fmt::format("from {} to {}", low->value, high->value);
-    const std::string from = low ? fmt::format("{} {}", low->isExclusive ? "above" : "at least", low->value) : "";
-    const std::string to = high ? fmt::format("{} {}", high->isExclusive ? "below" : "at most", high->value) : "";
+    const std::string from =
+        low ? fmt::format("{} {}", low->isExclusive ? "above" : "at least", low->value) : "";
+    const std::string to =
+        high ? fmt::format("{} {}", high->isExclusive ? "below" : "at most", high->value) : "";
     return from + (low && high ? " and " : "") + to;
 }
 

@@ -1,0 +1,4 @@
+add_subdirectory(story)
+
+lorewright_layer(families FLAT USES project)
+target_link_libraries(lw_families PRIVATE lw_story)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "project/Family.h"
+
+namespace lw {
+
+/// Every family that Lorewright knows.
+Families allFamilies();
+
+} // namespace lw

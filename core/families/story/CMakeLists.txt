@@ -1,0 +1,1 @@
+lorewright_layer(story USES project)

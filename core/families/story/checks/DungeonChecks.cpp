@@ -1,0 +1,195 @@
+#include "story/checks/Check.h"
+
+#include <set>
+
+namespace lw::story {
+namespace {
+
+bool isBuiltIn(std::string_view character) { return isOneOf(character, {"#", ".", "D", " "}); }
+
+/// The tiles of one dungeon, and which of them something uses.
+class Tiles {
+public:
+    explicit Tiles(Check &check) : m_check(check), m_tiles(check["tiles"]) {}
+
+    /// A field that holds one character.
+    void use(NodeRef character, bool mayBeBuiltIn)
+    {
+        if (!character.isSet() || m_check.record.isFaulty(character))
+            return;
+        m_used.insert(character.text());
+        if (!m_tiles[character.text()] && !(mayBeBuiltIn && isBuiltIn(character.text())))
+            m_check.record.refuse(character, "This dungeon has no tile {}.",
+                                  inQuotes(character.text()));
+    }
+
+    /// Returns how many of the drawing's cells are `start`, or else a start tile.
+    int useDrawing(NodeRef drawing, std::string_view start = {})
+    {
+        int starts = 0;
+        std::set<std::string_view> reported;
+        for (const std::string_view cell : codePoints(drawing.text())) {
+            if (cell == "\n" || isBuiltIn(cell))
+                continue;
+            m_used.insert(cell);
+            const NodeRef tile = m_tiles[cell];
+            starts += (start.empty() ? tile["start"].isTrue() || m_check.record.isFaulty(tile)
+                                     : cell == start)
+                          ? 1
+                          : 0;
+            if (!tile && reported.insert(cell).second) {
+                const auto at = static_cast<std::size_t>(cell.data() - drawing.text().data());
+                const std::size_t offset = m_check.record.tree().sourceOffset(drawing, at);
+                m_check.record.report(Span{offset, offset + cell.size()}, "schema",
+                                      fmt::format("This dungeon has no tile {}.", inQuotes(cell)));
+            }
+        }
+        return starts;
+    }
+
+    /// Whether a tile is used may also depend on an `open_wall` anywhere in the game.
+    void noteUnused() const
+    {
+        for (const NodeRef tile : m_tiles) {
+            if (isBuiltIn(tile.key()))
+                m_check.record.refuse(tile, "{} is built in, and cannot be a tile.",
+                                      inQuotes(tile.key()));
+            else if (codePointCount(tile.key()) == 1)
+                m_check.record.use(m_used.contains(tile.key()) ? "placed_tile" : "unplaced_tile",
+                                   std::string(tile.key()), tile.keySpan());
+        }
+    }
+
+private:
+    Check &m_check;
+    NodeRef m_tiles;
+    std::set<std::string_view> m_used;
+};
+
+void checkDrawnFloor(Check &check, NodeRef drawing, int starts)
+{
+    std::vector<std::vector<std::string_view>> rows;
+    for (const std::string_view row : split(trimmedRight(drawing.text()), '\n'))
+        rows.push_back(codePoints(row));
+    const auto isWall = [](std::string_view cell) { return cell == "#"; };
+    const auto isWalled = [&](const auto &row) {
+        return !row.empty() && isWall(row.front()) && isWall(row.back());
+    };
+    if (std::ranges::any_of(rows,
+                            [&](const auto &row) { return row.size() != rows.front().size(); }))
+        check.record.refuse(drawing, "The rows of a drawn floor must all be equally long.");
+    else if (!std::ranges::all_of(rows, isWalled) || !std::ranges::all_of(rows.front(), isWall) ||
+             !std::ranges::all_of(rows.back(), isWall))
+        check.record.refuse(drawing, "A drawn floor needs \"#\" all round its edge.");
+    else if (starts != 1)
+        check.record.refuse(drawing, "A drawn floor needs exactly one start, and this has {}.",
+                            starts);
+}
+
+void dungeon(Check &check)
+{
+    check.exactlyOne({"map", "generate"});
+    check.needs({"roamers"}, "generate");
+    Tiles tiles(check);
+    if (check["map"].isSet() && tiles.useDrawing(check["map"]) == 0)
+        check.record.refuse(check["map"], "This map has no tile with \"start: true\" on it.");
+    const NodeRef generate = check["generate"];
+    tiles.use(generate["start"], false);
+    for (const NodeRef placement : generate["place"])
+        tiles.use(placement["char"], false);
+    for (const NodeRef floor : generate["floors"]) {
+        if (floor["map"].isSet())
+            checkDrawnFloor(check, floor["map"],
+                            tiles.useDrawing(floor["map"], generate["start"].text()));
+    }
+    for (const NodeRef tile : check["tiles"]) {
+        tiles.use(tile["else"], true);
+        tiles.use(tile["after"], true);
+    }
+    tiles.noteUnused();
+    const auto otherwise = [&](std::string_view tile) {
+        const NodeRef next = check["tiles"][tile]["else"];
+        return next.isSet() ? std::vector{next} : std::vector<NodeRef>();
+    };
+    for (const Cycle &cycle : findCycles(check["tiles"].keys(), otherwise))
+        check.record.refuse(cycle.step, "The \"else\" of {} goes round in a circle.",
+                            quotedList(cycle.names, "and"));
+}
+
+void theme(Check &check)
+{
+    if (!check["theme"].isSet())
+        return;
+    for (const std::string_view file :
+         {"wall.jpg", "floor.jpg", "ceiling.jpg", "door.jpg", "theme.yaml"}) {
+        if (check.record.requireAsset(
+                check["theme"], fmt::format("dungeon/themes/{}/{}", check["theme"].text(), file)))
+            return;
+    }
+}
+
+void tile(Check &check)
+{
+    check.needs({"after"}, "once");
+    check.needs({"flat"}, "picture");
+    check.needs({"away"}, "flat");
+    if (check["flat"].isTrue() && check["size"].number() > 1)
+        check.record.refuse(check["size"], "A flat picture may be at most 1 in size.");
+    if ((check.has("solid") && check["solid"].text() != "false") ||
+        isOneOf(check["look"].text(), {"wall", "door"}))
+        check.forbid({"slide"}, "works only on floor that is not solid");
+}
+
+void generate(Check &check)
+{
+    for (const NodeRef side : {check["width"], check["height"]}) {
+        if (side.integer() % 2 == 0 && !check.record.isFaulty(side))
+            check.record.refuse(side, "{} must be an odd number.", inQuotes(side.key()));
+    }
+    std::set<std::string_view> placed{check["start"].text()};
+    for (const NodeRef placement : check["place"]) {
+        if (const NodeRef near = placement["near"]; near.isSet() && !placed.contains(near.text()))
+            check.record.refuse(near, "{} must be placed earlier in this list.",
+                                inQuotes(near.text()));
+        placed.insert(placement["char"].text());
+    }
+}
+
+void placement(Check &check)
+{
+    check.atMostOne({"far", "at", "steps", "near"});
+    if (!check.has("wall"))
+        return;
+    check.forbid({"at", "near"}, "cannot go with \"wall\"");
+    const NodeRef tile = check.within("dungeon")["tiles"][check["char"].text()];
+    if (tile && !tile.has("solid") && tile["look"].text() != "wall")
+        check.record.refuse(check["wall"], "Only a solid tile can be set in a wall.");
+}
+
+void roamer(Check &check)
+{
+    check.atLeastOne({"picture", "icon"});
+    check.atLeastOne({"troops", "meet"});
+    check.atMostOne({"appear", "count"});
+}
+
+} // namespace
+
+RuleTable dungeonRules()
+{
+    return {
+        {"dungeon",
+         [](Check &check) {
+             dungeon(check);
+             theme(check);
+         }},
+        {"look", theme},
+        {"tile", tile},
+        {"generate", generate},
+        {"placement", placement},
+        {"fixed_floor", [](Check &check) { check.exactlyOne({"seed", "map"}); }},
+        {"roamer", roamer},
+    };
+}
+
+} // namespace lw::story
