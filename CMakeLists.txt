@@ -7,7 +7,7 @@ include(cmake/Layer.cmake)
 
 add_subdirectory(core)
 #add_subdirectory(widgets)
-#add_subdirectory(app)
+add_subdirectory(app)
 
 include(CTest)
 if(BUILD_TESTING)

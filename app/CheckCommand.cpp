@@ -1,0 +1,192 @@
+#include "app/Terminal.h"
+#include "document/Writers.h"
+#include "families/Families.h"
+#include "project/Checker.h"
+#include "project/SchemaFiles.h"
+
+#include <set>
+
+namespace lw::app {
+namespace {
+
+std::string shown(const fs::path &path) { return path.lexically_normal().string(); }
+
+/// The paths of a command line, sorted into games and files that stand alone.
+class Targets {
+public:
+    /// A game, and what was asked for of it.
+    struct Game {
+        fs::path shownRoot;
+        Names prefixes; ///< Files, and folders ending in a slash, from the root. Empty for all.
+    };
+
+    explicit Targets(Families families) : m_families(families) {}
+
+    Result<> add(const fs::path &path)
+    {
+        std::error_code error;
+        if (!fs::exists(path, error))
+            return failure("There is no file or folder at {}.", path.string());
+        const bool isFolder = fs::is_directory(path, error);
+        if (const auto root = gameAround(path, m_families))
+            addToGame(*root, path, isFolder);
+        else if (isFolder)
+            addFolder(path);
+        else
+            files.push_back(shown(path));
+        return {};
+    }
+
+    std::map<fs::path, Game> games;
+    Names files;
+
+private:
+    void addToGame(const fs::path &root, const fs::path &path, bool isFolder)
+    {
+        const fs::path inner = fs::absolute(path).lexically_normal().lexically_relative(root);
+        Game &game = games[root];
+        game.shownRoot = path.is_absolute() ? root : root.lexically_relative(fs::current_path());
+        game.prefixes.push_back(inner == "." ? "" : (isFolder ? inner / "" : inner).string());
+    }
+
+    void addFolder(const fs::path &folder)
+    {
+        std::map<fs::path, std::optional<fs::path>> roots;
+        for (const std::string &name : listDataFiles(folder)) {
+            const fs::path path = folder / name;
+            if (m_families.empty()) {
+                files.push_back(shown(path));
+                continue;
+            }
+            const auto [known, isNew] = roots.try_emplace(path.parent_path());
+            if (isNew)
+                known->second = gameAround(known->first, m_families);
+            if (!known->second)
+                files.push_back(shown(path));
+            else if (isNew)
+                addToGame(*known->second,
+                          path.is_absolute()
+                              ? *known->second
+                              : known->second->lexically_relative(fs::current_path()),
+                          true);
+        }
+    }
+
+    Families m_families;
+};
+
+class Report {
+public:
+    /// Takes the diagnostics of the files that `isWanted`, and names them from `root`.
+    void add(const Snapshot &snapshot, const fs::path &root,
+             const std::function<bool(const std::string &)> &isWanted)
+    {
+        // Kept to the end: freeing a large project takes longer than printing its report.
+        static auto *const analyses = new std::vector<SharedAnalysis>;
+        const Analysis &analysis = *analyses->emplace_back(checkAll(snapshot));
+        for (const Part &part : snapshot)
+            m_files += static_cast<std::size_t>(
+                std::ranges::count_if(part.files, isWanted, &SourceFile::path));
+        for (const Diagnostic &diagnostic : analysis.diagnostics) {
+            if (isWanted(diagnostic.file))
+                m_diagnostics.emplace_back(diagnostic).file = shown(root / diagnostic.file);
+        }
+    }
+
+    bool isEmpty() const { return m_files == 0; }
+
+    Status print(const CheckOptions &options)
+    {
+        // Layout is whether text fits its window. No check measures that.
+        if (options.only == "layout")
+            std::erase_if(m_diagnostics, [](const Diagnostic &each) {
+                return !isOneOf(each.code, {"syntax", "encoding", "unreadable", "limit"});
+            });
+        if (options.format == "json") {
+            Value list = Value::list();
+            for (const Diagnostic &diagnostic : m_diagnostics)
+                list.append(toValue(diagnostic));
+            printResult(toJson(list, JsonLayout::indented()));
+        } else {
+            for (const Diagnostic &diagnostic : m_diagnostics)
+                printResult(toText(diagnostic));
+            printMessage(fmt::format("Checked {}: {}, {}.", counted(m_files, "file"),
+                                     counted(count(Severity::Error), "error"),
+                                     counted(count(Severity::Warning), "warning")));
+        }
+        return count(Severity::Error) > 0 ? Status::Refused : Status::Fine;
+    }
+
+private:
+    std::size_t count(Severity severity) const
+    {
+        return static_cast<std::size_t>(
+            std::ranges::count(m_diagnostics, severity, &Diagnostic::severity));
+    }
+
+    Diagnostics m_diagnostics;
+    std::size_t m_files = 0;
+};
+
+Result<> checkGame(const fs::path &root, const Targets::Game &game, Report &report,
+                   Names &looseFiles)
+{
+    const auto snapshot = readSnapshot(root, allFamilies());
+    if (!snapshot)
+        return std::unexpected(snapshot.error());
+    const auto isFile = [](const std::string &prefix) {
+        return !prefix.empty() && !prefix.ends_with('/');
+    };
+    std::set<std::string> unread;
+    std::ranges::copy_if(game.prefixes, std::inserter(unread, unread.end()), isFile);
+    report.add(*snapshot, game.shownRoot, [&](const std::string &file) {
+        unread.erase(file);
+        return std::ranges::any_of(game.prefixes, [&](const std::string &prefix) {
+            return isFile(prefix) ? file == prefix : file.starts_with(prefix);
+        });
+    });
+    // A file that was asked for by name, and that the game does not read, is checked alone.
+    for (const std::string &file : unread)
+        looseFiles.push_back(shown(game.shownRoot / file));
+    return {};
+}
+
+Result<std::shared_ptr<const SchemaSet>> loadSchema(const CheckOptions &options)
+{
+    std::vector<SchemaFolder> folders;
+    for (const std::string &pair : options.schemaFolders) {
+        const std::size_t sign = pair.find('=');
+        folders.push_back({pair.substr(0, sign), pair.substr(sign + 1)});
+    }
+    return options.schema.empty() ? nullptr : loadSchemaFile(options.schema, folders);
+}
+
+} // namespace
+
+Status check(const CheckOptions &options)
+{
+    const auto schemas = loadSchema(options);
+    if (!schemas)
+        return stop(schemas.error());
+    Targets targets(*schemas ? Families() : allFamilies());
+    for (const std::string &path : options.paths) {
+        if (const auto added = targets.add(path); !added)
+            return stop(added.error(), Status::BadUsage);
+    }
+    Report report;
+    Names &files = targets.files;
+    for (const auto &[root, game] : targets.games) {
+        if (const auto checked = checkGame(root, game, report, files); !checked)
+            return stop(checked.error());
+    }
+    std::ranges::sort(files);
+    files.erase(std::ranges::unique(files).begin(), files.end());
+    report.add({readPart({}, files, *schemas ? (*schemas)->root() : Schema::anything())}, {},
+               [](const std::string &) { return true; });
+    if (report.isEmpty())
+        return stop(fmt::format("There is no JSON or YAML content to check there. {}",
+                                hallmarksOf(allFamilies())));
+    return report.print(options);
+}
+
+} // namespace lw::app
