@@ -6,7 +6,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Layer.cmake)
 
 add_subdirectory(core)
-#add_subdirectory(widgets)
+add_subdirectory(widgets)
 add_subdirectory(app)
 
 include(CTest)

@@ -1,7 +1,8 @@
-lorewright_layer(app FLAT USES families LIBRARIES Qt6::Gui HEADERS core)
-
-add_executable(lorewright main/main.cpp)
-target_link_libraries(lorewright PRIVATE lw_app CLI11::CLI11)
-target_compile_definitions(lorewright PRIVATE LOREWRIGHT_VERSION="${PROJECT_VERSION}")
+lorewright_layer(app USES families widgets HEADERS widgets MOC EXCLUDE main.cpp)
+target_compile_definitions(lw_app PUBLIC LOREWRIGHT_VERSION="${PROJECT_VERSION}")
+lorewright_embed(lw_app resources/examples)
 # Nothing calls the allocator by name, so the linker must be told to keep it.
-target_link_libraries(lorewright PRIVATE -Wl,--no-as-needed ${MIMALLOC_LIBRARY} -Wl,--as-needed)
+target_link_options(lw_app INTERFACE "LINKER:--no-as-needed,${MIMALLOC_LIBRARY},--as-needed")
+
+add_executable(lorewright main.cpp)
+target_link_libraries(lorewright PRIVATE lw_app CLI11::CLI11)

@@ -1,17 +1,20 @@
-# lorewright_layer(<name> [USES <layer>...] [LIBRARIES <target>...] [HEADERS <set>] [MOC])
+# lorewright_layer(<name> [USES <layer>...] [LIBRARIES <target>...] [HEADERS <set>] [MOC] [FLAT]
+#                  [EXCLUDE <file>])
 #
 # Makes the sources under the current folder the static library lw_<name>. A layer's headers are
 # reached as "<folder>/Header.h" through an include directory that holds that folder alone, so
 # including a layer that is not under USES does not compile.
 #
-# HEADERS picks the precompiled headers: standard (the default), core or widgets.
+# HEADERS picks the precompiled headers: standard (the default), core or widgets. FLAT leaves out
+# the folders below.
 function(lorewright_layer name)
-    cmake_parse_arguments(LAYER "MOC;FLAT" "HEADERS" "USES;LIBRARIES" ${ARGN})
+    cmake_parse_arguments(LAYER "MOC;FLAT" "HEADERS;EXCLUDE" "USES;LIBRARIES" ${ARGN})
     if(LAYER_FLAT)
         file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     else()
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     endif()
+    list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/${LAYER_EXCLUDE})
     add_library(lw_${name} STATIC ${sources})
 
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
@@ -32,7 +35,7 @@ set(standard_headers
 set(core_headers ${standard_headers} <filesystem> <QObject> <QString>)
 set(widgets_headers ${core_headers}
     <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPlainTextEdit>
-    <QToolButton> <QTreeView>)
+    <QScrollBar> <QToolButton> <QTreeView>)
 
 function(lorewright_precompile target)
     set(set standard)

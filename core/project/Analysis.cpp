@@ -55,6 +55,29 @@ std::size_t Analysis::count(Severity severity) const
         std::ranges::count(diagnostics, severity, &Diagnostic::severity));
 }
 
+const Record *Analysis::recordAround(std::string_view file, Path path) const
+{
+    const PartAnalysis *part = partOf(file);
+    const Outline *outline = part ? part->index->outline(file) : nullptr;
+    if (!outline || outline->records.empty())
+        return nullptr;
+    const Route route(outline->source.revision->tree()->root(), *outline->source.schema,
+                      std::move(path));
+    for (const Site *site = &route.last(); site; site = site->parent) {
+        const auto &notes = site->declared->notes.record;
+        if (!notes || !site->value || part->family().kind(notes->kind).plural.empty())
+            continue;
+        const Record *first =
+            notes->isAnonymous ? nullptr : part->index->find(notes->kind, ownIdOf(*site));
+        if (first && first->outline == outline && first->value == site->value)
+            return first;
+        if (const auto other = std::ranges::find(outline->records, site->value, &Record::value);
+            other != outline->records.end())
+            return &*other;
+    }
+    return nullptr;
+}
+
 Result<const Record *> Analysis::findRecord(std::string_view name) const
 {
     const std::size_t colon = name.find(':');

@@ -39,6 +39,10 @@ struct Analysis {
     std::span<const Diagnostic> diagnosticsIn(std::string_view file) const;
     std::size_t count(Severity severity) const;
 
+    /// The innermost record that holds the value at `path`, among the kinds that people navigate
+    /// by.
+    const Record *recordAround(std::string_view file, Path path) const;
+
     /// Finds `KIND:ID` or `FAMILY.KIND:ID`.
     Result<const Record *> findRecord(std::string_view name) const;
 

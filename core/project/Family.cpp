@@ -1,5 +1,6 @@
 #include "project/Family.h"
 
+#include "project/Outline.h"
 #include "project/Rules.h"
 
 namespace lw {
@@ -21,6 +22,15 @@ std::unique_ptr<Rules> Family::rules(const Index &) const { return std::make_uni
 Result<std::unique_ptr<Simulation>> Family::play(const PartAnalysis &, const PlayOptions &) const
 {
     return failure("This folder holds no game that Lorewright can play.");
+}
+
+std::string Family::labelOf(const Record &record) const
+{
+    if (!record.notes().isAnonymous || record.value[record.notes().labelField].isSet())
+        return std::string(record.label());
+    const std::string noun = capitalised(kind(record.kind()).noun);
+    const auto index = record.path.empty() ? std::nullopt : toIndex(record.path.last());
+    return index ? fmt::format("{} {}", noun, *index + 1) : noun;
 }
 
 std::string hallmarksOf(Families families)

@@ -11,6 +11,7 @@ class Index;
 class Lookup;
 class Rules;
 struct PartAnalysis;
+struct Record;
 
 /// A kind of record, as people see it.
 struct RecordKind {
@@ -53,6 +54,9 @@ public:
 
     virtual std::span<const RecordKind> kinds() const { return {}; }
     RecordKind kind(std::string_view name) const;
+
+    /// What lists and tabs call a record.
+    std::string labelOf(const Record &record) const;
 
     /// The checks that schemas cannot state, set up for the game as it is now.
     virtual std::unique_ptr<Rules> rules(const Index &index) const;

@@ -10,6 +10,7 @@ Index::Index(const Part &part, std::vector<SharedOutline> outlines)
         count += outline->records.size();
     m_records.reserve(count);
     for (const SharedOutline &outline : m_outlines) {
+        m_files.emplace(outline->source.path, outline.get());
         for (const Record &record : outline->records)
             add(record);
         if (const Revision &revision = *outline->source.revision; revision.error()) {
@@ -32,9 +33,8 @@ void Index::add(const Record &record)
 
 const Outline *Index::outline(std::string_view file) const
 {
-    const auto found = std::ranges::find_if(
-        m_outlines, [file](const SharedOutline &outline) { return outline->source.path == file; });
-    return found == m_outlines.end() ? nullptr : found->get();
+    const auto found = m_files.find(file);
+    return found == m_files.end() ? nullptr : found->second;
 }
 
 const Record *Index::find(std::string_view kind, std::string_view id) const

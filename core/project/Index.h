@@ -61,6 +61,7 @@ private:
     const Family *m_family;
     std::shared_ptr<const Assets> m_assets;
     std::vector<SharedOutline> m_outlines;
+    std::unordered_map<std::string_view, const Outline *> m_files;
     std::unordered_map<std::uint64_t, const Record *> m_records;
     std::unordered_map<std::uint64_t, List> m_lists;
     std::vector<const Record *> m_repeats;

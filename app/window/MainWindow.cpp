@@ -1,0 +1,224 @@
+#include "app/window/MainWindow.h"
+
+#include "families/Families.h"
+#include "widgets/common/Dialogs.h"
+#include "widgets/common/Parts.h"
+#include "widgets/preview/GameScreen.h"
+#include "widgets/workspace/StartPages.h"
+
+#include <QDirIterator>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QScreen>
+#include <QStandardPaths>
+#include <QToolBar>
+
+namespace lw::app {
+
+std::unique_ptr<QApplication> makeApplication()
+{
+    static std::string name = "lorewright";
+    static std::array<char *, 2> arguments{name.data(), nullptr};
+    static int count = 1;
+    return std::make_unique<QApplication>(count, arguments.data());
+}
+
+MainWindow::MainWindow(Preferences &preferences)
+    : m_preferences(preferences),
+      m_outlineDock(addDock("outline", tr("Content and Files"), Qt::LeftDockWidgetArea)),
+      m_problemsDock(addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea)),
+      m_previewDock(addDock("preview", tr("Preview"), Qt::RightDockWidgetArea)),
+      m_stateDock(addDock("state", tr("State"), Qt::RightDockWidgetArea)),
+      m_toolBar(addToolBar(tr("Tool bar")))
+{
+    applyAppearance(preferences.appearance());
+    setWindowIcon(QIcon(":/resources/interface/lorewright.svg"));
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    m_toolBar->setObjectName("tools");
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({16, 16});
+    addMenus();
+    if (!restoreGeometry(preferences.layout("geometry")))
+        resize(screen()->availableSize().boundedTo({1500, 900}));
+    showWelcome();
+}
+
+MainWindow::~MainWindow() { m_editing.reset(); }
+
+QDockWidget *MainWindow::addDock(const char *name, const QString &title, Qt::DockWidgetArea area)
+{
+    auto *dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable);
+    dock->setTitleBarWidget(new QWidget); // Each panel has a heading of its own.
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::resetLayout()
+{
+    const bool isGame = m_editing->project->isGame();
+    for (QDockWidget *dock : findChildren<QDockWidget *>())
+        dock->setVisible(isGame || dockWidgetArea(dock) != Qt::RightDockWidgetArea);
+    const int previewWidth = width() * 30 / 100;
+    resizeDocks({m_outlineDock, m_previewDock},
+                {std::clamp(width() * 17 / 100, 200, 300), previewWidth}, Qt::Horizontal);
+    const int problemsHeight = std::clamp(height() * 18 / 100, 110, 200);
+    const int previewHeight = previewWidth * 9 / 16 + 70;
+    resizeDocks({m_problemsDock, m_previewDock, m_stateDock},
+                {problemsHeight, previewHeight, height() - problemsHeight - previewHeight - 70},
+                Qt::Vertical);
+}
+
+Result<> MainWindow::open(const fs::path &path)
+{
+    std::error_code error;
+    if (!fs::exists(path, error))
+        return failure("There is nothing at {}.", path.string());
+    const fs::path whole = fs::absolute(path).lexically_normal();
+    const bool isFolder = fs::is_directory(path, error);
+    const fs::path root =
+        gameAround(path, allFamilies()).value_or(isFolder ? whole : whole.parent_path());
+    if (!closeProject())
+        return {};
+    auto project = Project::open(root, allFamilies());
+    if (!project)
+        return std::unexpected(project.error());
+
+    m_editing = std::make_unique<Editing>(std::move(*project));
+    Editing &editing = *m_editing;
+    setCentralWidget(&editing.workspace);
+    m_outlineDock->setWidget(&editing.outlines);
+    m_problemsDock->setWidget(&editing.problems);
+    m_previewDock->setWidget(&editing.preview);
+    m_stateDock->setWidget(&editing.state);
+    m_toolBar->show();
+    resetLayout();
+    if (editing.project->isGame())
+        restoreState(m_preferences.layout("panels"));
+
+    connect(editing.project.get(), &Project::modifiedChanged, this, &MainWindow::refreshCommands);
+    connect(editing.project.get(), &Project::analysisChanged, this, &MainWindow::refreshCommands);
+    connect(&editing.workspace, &Workspace::currentPageChanged, this, &MainWindow::refreshCommands);
+    connect(&editing.player, &Player::startedOrStopped, this, &MainWindow::refreshCommands);
+    m_preferences.noteOpened(editing.project->root());
+    setWindowTitle(tr("%1[*] – Lorewright")
+                       .arg(pathToQt(editing.project->root().filename()).replace("[*]", "[*][*]")));
+
+    editing.workspace.setView(m_preferences.view());
+    const std::vector<Address> tabs = m_preferences.tabs(editing.project->root());
+    if (!tabs.empty() || !isFolder)
+        editing.project->finishChecking();
+    for (const Address &tab : tabs) {
+        if (tab.path.empty() || editing.project->analysis()->recordAround(tab.file, tab.path))
+            editing.workspace.open(tab);
+    }
+    if (!isFolder && !editing.workspace.open({whole.lexically_relative(root).string(), {}}))
+        return failure("{} is neither JSON nor YAML.", inQuotes(path.filename().string()));
+    refreshCommands();
+    return {};
+}
+
+bool MainWindow::closeProject()
+{
+    if (!m_editing)
+        return true;
+    if (!m_editing->mayClose())
+        return false;
+    std::vector<Address> tabs = m_editing->workspace.addresses();
+    if (const Page *current = m_editing->workspace.currentPage())
+        tabs.push_back(current->address());
+    m_preferences.setTabs(m_editing->project->root(), tabs);
+    m_preferences.setView(m_editing->workspace.view());
+    if (m_editing->project->isGame())
+        m_preferences.setLayout("panels", saveState());
+    m_editing.reset();
+    showWelcome();
+    return true;
+}
+
+void MainWindow::showWelcome()
+{
+    for (QDockWidget *dock : findChildren<QDockWidget *>())
+        dock->hide();
+    m_toolBar->hide();
+    setWindowModified(false);
+    setWindowTitle(tr("Lorewright"));
+    setCentralWidget(makeWelcomePage(
+        m_preferences.recentFolders(),
+        {[this] { chooseFolder(); }, [this] { copyExample(); },
+         [this](const QString &folder) { reportFailure(this, open(folder.toStdString())); }}));
+    refreshCommands();
+}
+
+void MainWindow::chooseFolder()
+{
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a game's folder"));
+        !folder.isEmpty())
+        reportFailure(this, open(folder.toStdString()));
+}
+
+void MainWindow::copyExample()
+{
+    const QDir source(":/resources/examples/lamplight");
+    const QDir copy(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                    "/lorewright/lamplight");
+    // An earlier copy may hold the user's edits, and is opened as it is.
+    const bool isNew = !copy.exists();
+    for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories);
+         isNew && files.hasNext();) {
+        const QString target = copy.filePath(source.relativeFilePath(files.next()));
+        copy.mkpath(QFileInfo(target).path());
+        QFile::copy(files.filePath(), target);
+        QFile::setPermissions(target, QFile::permissions(target) | QFile::WriteOwner);
+    }
+    reportFailure(this, open(copy.path().toStdString()));
+}
+
+void MainWindow::play(bool fromHere)
+{
+    m_editing->finishTyping();
+    m_editing->project->finishChecking();
+    const Record *record = fromHere ? m_editing->currentRecord() : nullptr;
+    m_previewDock->show();
+    m_editing->preview.play(record ? PlayOptions{1, record->kind(), record->id} : PlayOptions());
+}
+
+void MainWindow::refreshCommands()
+{
+    for (const auto &[action, isPossible] : m_commands)
+        action->setEnabled(m_editing && (!isPossible || isPossible(*m_editing)));
+    if (m_editing)
+        setWindowModified(!m_editing->project->modifiedFiles().empty());
+}
+
+QImage MainWindow::picture()
+{
+    QImage image = grab().toImage();
+    if (const GameScreen *game = m_editing ? m_editing->preview.gameScreen() : nullptr;
+        game && game->isVisible())
+        QPainter(&image).drawImage(QRect(game->mapTo(this, QPoint()), game->size()),
+                                   game->picture());
+    return image;
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    // Coming back from another program is when its changes to the files matter. A dialog of ours
+    // that closes must first finish what it was asked for.
+    if (event->type() == QEvent::WindowActivate)
+        QTimer::singleShot(0, this, [this] {
+            if (m_editing && !QApplication::activeModalWidget())
+                m_editing->project->refresh();
+        });
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    m_preferences.setLayout("geometry", saveGeometry());
+    event->setAccepted(closeProject());
+}
+
+} // namespace lw::app

@@ -1,0 +1,72 @@
+#include "widgets/common/Thumbnails.h"
+
+#include "project/QtText.h"
+
+#include <QApplication>
+#include <QCache>
+#include <QDateTime>
+#include <QFileInfo>
+#include <QIconEngine>
+#include <QImageReader>
+#include <QPainter>
+#include <QThreadPool>
+#include <QWidget>
+
+namespace lw {
+namespace {
+
+constexpr int side = 96;
+
+QImage readSmall(const QString &file)
+{
+    QImageReader reader(file);
+    if (const QSize size = reader.size(); size.width() > side || size.height() > side)
+        reader.setScaledSize(size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    return reader.read();
+}
+
+/// Null until it has been read.
+QImage cachedImage(const QString &file)
+{
+    static QCache<QString, QImage> images(1000);
+    const QString key = file + QString::number(QFileInfo(file).lastModified().toMSecsSinceEpoch());
+    if (const QImage *known = images.object(key))
+        return *known;
+    images.insert(key, new QImage);
+    QThreadPool::globalInstance()->start([file, key] {
+        QMetaObject::invokeMethod(qApp, [key, image = readSmall(file)] {
+            images.insert(key, new QImage(image));
+            for (QWidget *window : QApplication::topLevelWidgets())
+                window->update();
+        });
+    });
+    return {};
+}
+
+class ThumbnailEngine final : public QIconEngine {
+public:
+    explicit ThumbnailEngine(QString file) : m_file(std::move(file)) {}
+
+    QIconEngine *clone() const override { return new ThumbnailEngine(m_file); }
+
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode, QIcon::State) override
+    {
+        const QImage image = cachedImage(m_file);
+        QRect target({}, image.size().scaled(rect.size(), Qt::KeepAspectRatio));
+        target.moveCenter(rect.center());
+        painter->setRenderHint(QPainter::SmoothPixmapTransform);
+        painter->drawImage(target, image);
+    }
+
+private:
+    QString m_file;
+};
+
+} // namespace
+
+QIcon thumbnail(const std::filesystem::path &file)
+{
+    return QIcon(new ThumbnailEngine(pathToQt(file)));
+}
+
+} // namespace lw

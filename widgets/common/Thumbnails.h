@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QIcon>
+
+#include <filesystem>
+
+namespace lw {
+
+/// An icon of a picture file. The file is read when the icon is first drawn, off the UI thread, and
+/// the widget that drew it is then repainted. A file that is no picture draws nothing.
+QIcon thumbnail(const std::filesystem::path &file);
+
+} // namespace lw

@@ -1,0 +1,137 @@
+#include "widgets/form/fields/FieldEditor.h"
+
+#include "widgets/common/Parts.h"
+#include "widgets/form/Describing.h"
+#include "widgets/form/fields/ChoiceFields.h"
+#include "widgets/form/fields/LineFields.h"
+#include "widgets/form/fields/PickerField.h"
+#include "widgets/form/fields/ProseField.h"
+
+#include <QScopedValueRollback>
+
+namespace lw {
+namespace {
+
+template<typename Field>
+FieldEditor *make(FormDocument &document, const Cell &cell, QWidget *parent)
+{
+    return new Field(document, cell, parent);
+}
+
+} // namespace
+
+FieldEditor *FieldEditor::create(FormDocument &document, const Cell &cell, QWidget *parent)
+{
+    static const std::map<Editor, decltype(&make<TextField>)> makers{
+        {Editor::Text, make<TextField>},        {Editor::Prose, make<ProseField>},
+        {Editor::Expression, make<ProseField>}, {Editor::Number, make<NumberField>},
+        {Editor::Switch, make<SwitchField>},    {Editor::Options, make<OptionsField>},
+        {Editor::Colour, make<ColourField>},    {Editor::Picker, make<PickerField>},
+        {Editor::Key, make<KeyField>},          {Editor::Shape, make<ShapeField>},
+    };
+    return makers.at(cell.editor)(document, cell, parent);
+}
+
+FieldEditor::FieldEditor(FormDocument &document, Cell cell, QWidget *parent)
+    : QWidget(parent), m_document(document), m_cell(std::move(cell))
+{
+}
+
+void FieldEditor::setInput(QWidget &input)
+{
+    input.setAccessibleName(m_cell.name);
+    input.installEventFilter(this);
+    setFocusProxy(&input);
+}
+
+void FieldEditor::refresh()
+{
+    const QScopedValueRollback displaying(m_isDisplaying, true);
+    setEnabled(!m_document.isReadOnly());
+    display(m_document.route(m_cell.path).last());
+    update();
+}
+
+void FieldEditor::mark(const Diagnostics &diagnostics)
+{
+    m_severity =
+        diagnostics.empty()
+            ? std::nullopt
+            : std::optional(std::ranges::min(diagnostics, {}, &Diagnostic::severity).severity);
+    focusProxy()->setAccessibleDescription(diagnostics.empty() ? QString()
+                                                               : toQt(diagnostics.front().message));
+    update();
+}
+
+int FieldEditor::heightForWidth(int) const { return fontMetrics().height() + 10; }
+
+void FieldEditor::write(Value value)
+{
+    if (!m_isDisplaying && !m_isRetired &&
+        !m_document.set(m_cell.path, std::move(value), m_gesture))
+        QMetaObject::invokeMethod(this, &FieldEditor::refresh, Qt::QueuedConnection);
+}
+
+void FieldEditor::removeIfEmptied(bool isEmpty)
+{
+    const Route route = m_document.route(m_cell.path);
+    const Site &site = route.last();
+    const bool isOptional = !site.isRequired() && site.parent->value.isMap() &&
+                            site.parent->shape->property(site.key) &&
+                            site.key != site.parent->notes().shortKey &&
+                            (!isCommand(*site.parent) || site.declared->notes.companionOf);
+    if (isEmpty && isOptional && site.value && !m_isRetired)
+        m_document.remove(m_cell.path, m_gesture);
+}
+
+QString FieldEditor::placeholderOf(const Site &site) const
+{
+    const QString hint = site.value.isNull() ? defaultHintOf(site) : QString();
+    // Where a row has a label for the whole of it, each cell says what it is for.
+    const bool isInline =
+        site.parent && (site.parent->notes().widget == "row" ||
+                        contains(fieldsOf(*site.parent).notes.inlineKeys.texts(), site.key));
+    return !isInline ? hint : hint.isEmpty() ? m_cell.name : tr("%1: %2").arg(m_cell.name, hint);
+}
+
+Value FieldEditor::literal(std::string_view text)
+{
+    const auto value = Value::fromJson(text);
+    const bool isPlain = value && (value->kind() == Kind::Bool || value->kind() == Kind::Number) &&
+                         value->text() == text &&
+                         (value->kind() == Kind::Bool || !text.contains('e')) &&
+                         !text.contains('E');
+    return isPlain ? *value : Value(text);
+}
+
+bool FieldEditor::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::FocusIn && event->type() != QEvent::FocusOut)
+        return false;
+    update();
+    const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
+    if (event->type() == QEvent::FocusOut && !m_isRetired && reason != Qt::PopupFocusReason &&
+        reason != Qt::ActiveWindowFocusReason) {
+        finish();
+        m_gesture = History::newGesture();
+    }
+    return false;
+}
+
+void FieldEditor::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto severity = m_isUnreadable ? Severity::Error : m_severity;
+    painter.setPen(QPen(severity     ? theme().of(*severity)
+                        : hasFocus() ? theme().accent
+                                     : theme().border,
+                        hasFocus() ? 2 : 1));
+    painter.setBrush(isEnabled() ? theme().field : theme().hover);
+    const double inset = painter.pen().widthF() / 2;
+    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 5, 5);
+}
+
+void FieldEditor::mousePressEvent(QMouseEvent *) { setFocus(Qt::MouseFocusReason); }
+
+} // namespace lw

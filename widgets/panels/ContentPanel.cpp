@@ -1,0 +1,87 @@
+#include "widgets/panels/ContentPanel.h"
+
+#include "widgets/common/Parts.h"
+#include "widgets/workspace/RecordCommands.h"
+
+namespace lw {
+
+ContentPanel::ContentPanel(Project &project, RecordCommands &commands)
+    : OutlinePanel(project, tr("Content")), m_commands(commands)
+{
+    QToolButton *add = iconButton("list-add", tr("New record"));
+    add->setEnabled(project.isGame());
+    m_bar->addWidget(add);
+    connect(add, &QToolButton::clicked, this, [this, add] { m_commands.chooseKind(*add); });
+}
+
+std::vector<OutlineModel::Section> ContentPanel::sections()
+{
+    const Analysis &analysis = *m_project.analysis();
+    std::unordered_map<const Record *, Badge> badges;
+    for (const Diagnostic &diagnostic : analysis.diagnostics)
+        badges[analysis.recordAround(diagnostic.file, diagnostic.path)].add(diagnostic.severity);
+
+    std::vector<OutlineModel::Section> sections;
+    for (const PartAnalysis &part : analysis.parts) {
+        std::unordered_map<std::string_view, std::size_t> positions;
+        for (const RecordKind &kind : part.family().kinds()) {
+            if (kind.plural.empty())
+                continue;
+            positions.emplace(kind.name, sections.size());
+            sections.push_back(
+                {std::string(kind.name), {std::string(kind.plural), {}, {}}, kind.icon});
+        }
+        for (const FileAnalysis &file : part.files) {
+            for (const Record &record : file.outline->records) {
+                const auto position = positions.find(record.kind());
+                if (position == positions.end())
+                    continue;
+                const auto badge = badges.find(&record);
+                OutlineModel::Section &section = sections[position->second];
+                OutlineModel::Entry &entry =
+                    record.path.empty() ? section.heading : section.entries.emplace_back();
+                entry = {record.path.empty() ? entry.label : part.family().labelOf(record),
+                         record.id,
+                         {record.file(), record.path},
+                         badge == badges.end() ? Badge() : badge->second};
+            }
+        }
+    }
+    const auto firstList = std::ranges::find_if(
+        sections, [](const auto &section) { return !section.entries.empty(); });
+    if (m_model->rowCount() == 0 && m_expanded.empty() && firstList != sections.end())
+        m_expanded.insert(firstList->name);
+    return sections;
+}
+
+void ContentPanel::contextMenuEvent(QContextMenuEvent *event)
+{
+    const QModelIndex index = m_tree->currentIndex();
+    const PartAnalysis *game = m_project.analysis()->game();
+    if (!index.isValid() || !game)
+        return;
+    const std::string kind = m_model->sectionOf(index).name;
+    const Address address = m_model->entryOf(index).address;
+    QMenu menu;
+    if (canCreateRecord(*game->index, kind))
+        menu.addAction(icon("list-add"), tr("New %1…").arg(toQt(game->family().kind(kind).noun)),
+                       this, [&] { m_commands.create(kind); });
+    if (!menu.isEmpty() && !address.path.empty()) {
+        menu.addAction(icon("edit-duplicate"), tr("Duplicate…"), this,
+                       [&] { m_commands.duplicate(address); });
+        menu.addAction(icon("edit-delete"), tr("Delete"), this,
+                       [&] { m_commands.remove(address); });
+    }
+    menu.exec(event->globalPos());
+}
+
+void ContentPanel::keyPressEvent(QKeyEvent *event)
+{
+    const QModelIndex index = m_tree->currentIndex();
+    if (event->key() == Qt::Key_Delete && m_tree->hasFocus() && index.parent().isValid())
+        m_commands.remove(Address(m_model->entryOf(index).address));
+    else
+        OutlinePanel::keyPressEvent(event);
+}
+
+} // namespace lw

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/panels/OutlinePanel.h"
+
+namespace lw {
+
+class RecordCommands;
+
+/// A project's records, by kind.
+class ContentPanel final : public OutlinePanel {
+    Q_OBJECT
+
+public:
+    ContentPanel(Project &project, RecordCommands &commands);
+
+protected:
+    std::vector<OutlineModel::Section> sections() override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    RecordCommands &m_commands;
+};
+
+} // namespace lw

@@ -1,0 +1,114 @@
+#include "widgets/panels/OutlinePanel.h"
+
+#include "widgets/common/Parts.h"
+
+namespace lw {
+
+OutlinePanel::OutlinePanel(Project &project, const QString &name)
+    : m_project(project), m_model(new OutlineModel(this)), m_tree(new QTreeView),
+      m_bar(row(nullptr, {8, 6, 6, 6}, 4)), m_filter(filterField(tr("Filter")))
+{
+    m_filter->setAccessibleName(tr("Filter %1").arg(name.toLower()));
+    m_tree->setModel(m_model);
+    m_tree->setItemDelegate(new BadgeDelegate(this));
+    m_tree->setExpandsOnDoubleClick(false);
+    preparePanelView(*m_tree, name);
+    m_bar->addWidget(m_filter);
+    QBoxLayout *layout = column(this);
+    layout->addLayout(m_bar);
+    layout->addWidget(m_tree);
+    setFocusProxy(m_filter);
+
+    // Listing every record is left for a pause in the typing.
+    m_refreshing.setSingleShot(true);
+    connect(&m_refreshing, &QTimer::timeout, this, &OutlinePanel::refresh);
+    connect(&project, &Project::analysisChanged, this,
+            [this] { m_refreshing.start(m_model->rowCount() > 0 ? 80 : 0); });
+    connect(m_filter, &QLineEdit::textChanged, this, &OutlinePanel::refresh);
+    connect(m_tree, &QTreeView::clicked, this,
+            [this](const QModelIndex &index) { activate(index, false); });
+    connect(m_tree, &QTreeView::doubleClicked, this,
+            [this](const QModelIndex &index) { activate(index, true); });
+    for (const auto signal : {&QTreeView::expanded, &QTreeView::collapsed}) {
+        connect(m_tree, signal, this, [this](const QModelIndex &index) {
+            if (!m_filter->text().isEmpty())
+                return;
+            if (m_tree->isExpanded(index))
+                m_expanded.insert(m_model->sectionOf(index).name);
+            else
+                m_expanded.erase(m_model->sectionOf(index).name);
+        });
+    }
+}
+
+void OutlinePanel::refresh()
+{
+    if (!isVisible())
+        return;
+    std::vector<OutlineModel::Section> all = sections();
+    const QString wanted = m_filter->text().trimmed();
+    const auto misses = [&wanted](const OutlineModel::Entry &entry) {
+        return !wanted.isEmpty() && !toQt(entry.label).contains(wanted, Qt::CaseInsensitive) &&
+               !toQt(entry.detail).contains(wanted, Qt::CaseInsensitive);
+    };
+    for (OutlineModel::Section &section : all) {
+        std::erase_if(section.entries, misses);
+        for (const OutlineModel::Entry &entry : section.entries) {
+            section.heading.badge.errors += entry.badge.errors;
+            section.heading.badge.warnings += entry.badge.warnings;
+        }
+    }
+    std::erase_if(all, [&](const auto &section) {
+        return section.heading.address.file.empty() ? section.entries.empty()
+                                                    : misses(section.heading);
+    });
+    const int scrolled = m_tree->verticalScrollBar()->value();
+    m_model->show(std::move(all));
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const QModelIndex heading = m_model->index(row, 0);
+        m_tree->setExpanded(heading, !wanted.isEmpty() ||
+                                         m_expanded.contains(m_model->sectionOf(heading).name));
+    }
+    if (const QModelIndex selected = m_model->indexOf(m_selected);
+        !m_tree->currentIndex().isValid() && !m_selected.file.empty()) {
+        m_tree->doItemsLayout();
+        m_tree->verticalScrollBar()->setValue(scrolled);
+        m_tree->setCurrentIndex(selected);
+    }
+}
+
+void OutlinePanel::select(const Address &address)
+{
+    m_selected = address;
+    m_tree->setCurrentIndex(address.file.empty() ? QModelIndex() : m_model->indexOf(address));
+}
+
+void OutlinePanel::activate(const QModelIndex &index, bool takesFocus)
+{
+    if (!index.isValid())
+        return;
+    if (const Address address = m_model->entryOf(index).address; address.file.empty())
+        m_tree->setExpanded(index, !m_tree->isExpanded(index));
+    else
+        Q_EMIT opened(address, takesFocus);
+}
+
+void OutlinePanel::keyPressEvent(QKeyEvent *event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const QModelIndex heading = m_model->index(0, 0);
+    const QModelIndex first =
+        m_model->rowCount(heading) > 0 ? m_model->index(0, 0, heading) : heading;
+    if (isEnter) {
+        activate(m_filter->hasFocus() ? first : m_tree->currentIndex(), true);
+    } else if (event->key() == Qt::Key_Down && m_filter->hasFocus()) {
+        m_tree->setFocus();
+        m_tree->setCurrentIndex(first);
+    } else if (event->key() == Qt::Key_Escape) {
+        m_filter->clear();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace lw

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "widgets/panels/OutlineModel.h"
+
+#include <QTimer>
+#include <QWidget>
+
+#include <set>
+
+class QBoxLayout;
+class QLineEdit;
+class QTreeView;
+
+namespace lw {
+
+/// A tree with a filter and badges, that keeps up with a project while it is shown.
+class OutlinePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Marks an entry as the one being edited.
+    void select(const Address &address);
+
+Q_SIGNALS:
+    /// `takesFocus` is set when the user means to work there next.
+    void opened(const lw::Address &address, bool takesFocus);
+
+protected:
+    OutlinePanel(Project &project, const QString &name);
+
+    virtual std::vector<OutlineModel::Section> sections() = 0;
+
+    void showEvent(QShowEvent *) override { refresh(); }
+    void keyPressEvent(QKeyEvent *event) override;
+
+    Project &m_project;
+    OutlineModel *m_model;
+    QTreeView *m_tree;
+    QBoxLayout *m_bar;
+    std::set<std::string> m_expanded; ///< The names of sections.
+
+private:
+    void refresh();
+    void activate(const QModelIndex &index, bool takesFocus);
+
+    QLineEdit *m_filter;
+    QTimer m_refreshing;
+    Address m_selected;
+};
+
+} // namespace lw

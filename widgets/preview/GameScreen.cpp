@@ -1,0 +1,94 @@
+#include "widgets/preview/GameScreen.h"
+
+#include "widgets/common/Parts.h"
+
+#include <QQmlEngine>
+#include <QQuickImageProvider>
+#include <QQuickItem>
+#include <QQuickView>
+
+namespace lw {
+namespace {
+
+class AssetPictures final : public QQuickImageProvider {
+public:
+    explicit AssetPictures(std::filesystem::path folder)
+        : QQuickImageProvider(Image), m_folder(std::move(folder))
+    {
+    }
+
+    /// A picture that is not there is one transparent pixel, which the screen takes as its sign to
+    /// draw a placeholder.
+    QImage requestImage(const QString &id, QSize *size, const QSize &) override
+    {
+        const std::filesystem::path name =
+            std::filesystem::path(QUrl::fromPercentEncoding(id.toUtf8()).toStdString())
+                .lexically_normal();
+        QImage image = name.is_relative() && !name.native().starts_with("..")
+                           ? QImage(pathToQt(m_folder / name))
+                           : QImage();
+        if (image.isNull()) {
+            image = QImage(1, 1, QImage::Format_ARGB32);
+            image.fill(Qt::transparent);
+        }
+        *size = image.size();
+        return image;
+    }
+
+private:
+    std::filesystem::path m_folder;
+};
+
+QVariant toVariant(const Value &value)
+{
+    QVariantList list;
+    for (const Value::Member &member : value.members())
+        list << toVariant(member.value);
+    switch (value.kind()) {
+    case Kind::List:
+        return list;
+    case Kind::Bool:
+        return value == Value(true);
+    case Kind::Number:
+        return toNumber<double>(value.text()).value_or(0);
+    default:
+        return toQt(value.text());
+    }
+}
+
+} // namespace
+
+GameScreen::GameScreen(std::string_view family, const std::filesystem::path &assets)
+    : m_view(new QQuickView)
+{
+    m_view->engine()->addImageProvider("assets", new AssetPictures(assets));
+    m_view->setResizeMode(QQuickView::SizeRootObjectToView);
+    m_view->setColor(Qt::black);
+    m_view->setSource(QUrl(toQt(fmt::format("qrc:/qml/{}/Screen.qml", family))));
+    connect(m_view->rootObject(), SIGNAL(chosen(int)), this, SIGNAL(chosen(int)));
+
+    QWidget *container = createWindowContainer(m_view, this);
+    container->setFocusPolicy(Qt::StrongFocus);
+    container->setAccessibleName(tr("Game"));
+    setFocusProxy(container);
+    row(this)->addWidget(container);
+}
+
+void GameScreen::display(const Value &properties)
+{
+    for (const auto &[name, value] :
+         m_view->rootObject() ? properties.members() : std::vector<Value::Member>())
+        m_view->rootObject()->setProperty(name.c_str(), toVariant(value));
+}
+
+void GameScreen::takeFocus()
+{
+    setFocus();
+    m_view->requestActivate();
+}
+
+QImage GameScreen::picture() const { return m_view->grabWindow(); }
+
+QWindow *GameScreen::surface() const { return m_view; }
+
+} // namespace lw

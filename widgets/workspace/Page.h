@@ -1,0 +1,80 @@
+#pragma once
+
+#include "project/RecordEdits.h"
+
+#include <QFrame>
+
+class QButtonGroup;
+class QLabel;
+class QSplitter;
+
+namespace lw {
+
+class FindBar;
+class FormDocument;
+class FormView;
+class Notice;
+class SourceEditor;
+
+enum class View : std::uint8_t { Form, Source, Both };
+
+/// One tab: a record or a whole file, as a form, as source, or as both with one selection.
+class Page : public QFrame {
+    Q_OBJECT
+
+public:
+    Page(Project &project, Address address, View view);
+
+    /// Follows the record as edits move it.
+    const Address &address() const { return m_address; }
+
+    /// The record as it was last checked. Null for a file that is none.
+    const Record *record() const;
+    QString title() const;
+    QIcon pageIcon() const;
+
+    View view() const { return m_view; }
+    void setView(View view);
+
+    /// Goes to a value, in whichever views are shown. `span` narrows it down in the source.
+    void reveal(const Path &path, std::optional<Span> span = {});
+    void find(bool toReplace);
+
+    /// Writes what is typed but held back until the user leaves the field.
+    void finishEditing();
+
+Q_SIGNALS:
+    void viewChosen(lw::View view);
+    void addressChanged();
+    void openWanted(const lw::Address &address);
+
+private:
+    QWidget *makeHeader();
+    void makeSource();
+    void refresh();
+    void followSource();
+    void selectInSource(const Path &path);
+    void selectInForm();
+
+    Project &m_project;
+    Address m_address;
+    View m_view;
+    Path m_selected;
+    std::pair<std::size_t, std::size_t>
+        m_position; ///< The record's index, and its siblings' number.
+    QString m_refusal;
+    FormDocument *m_document;
+    FormView *m_form;
+    QWidget *m_formSide;
+    QLabel *m_title;
+    QLabel *m_subtitle;
+    QLabel *m_help;
+    QButtonGroup *m_views;
+    Notice *m_notice;
+    QSplitter *m_splitter;
+    QWidget *m_sourceSide = nullptr; ///< This and the next two are made when first shown.
+    SourceEditor *m_source = nullptr;
+    FindBar *m_findBar = nullptr;
+};
+
+} // namespace lw

@@ -1,0 +1,143 @@
+#include "widgets/workspace/Workspace.h"
+
+#include "widgets/common/Parts.h"
+#include "widgets/workspace/StartPages.h"
+
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace lw {
+
+Workspace::Workspace(Project &project, Families families)
+    : m_project(project), m_tabs(new QTabWidget)
+{
+    addWidget(project.isGame() ? makeEmptyPage() : makeNoGamePage(project, families));
+    addWidget(m_tabs);
+    m_tabs->setTabsClosable(true);
+    m_tabs->setMovable(true);
+    m_tabs->setIconSize({16, 16});
+    m_tabs->tabBar()->setAccessibleName(tr("Open records"));
+    connect(m_tabs, &QTabWidget::tabCloseRequested, this, &Workspace::closeTab);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) {
+        setCurrentIndex(index < 0 ? 0 : 1);
+        Q_EMIT currentPageChanged();
+    });
+    connect(&project, &Project::analysisChanged, this, &Workspace::refreshTabs);
+    connect(&project, &Project::modifiedChanged, this, &Workspace::refreshTabs);
+    connect(&project, &Project::stepRestored, this, &Workspace::showRestored);
+    connect(&project, &Project::filesChanged, this, [this] {
+        for (int i = m_tabs->count() - 1; i >= 0; --i) {
+            if (!m_project.file(page(i)->address().file))
+                closeTab(i);
+        }
+    });
+}
+
+Page *Workspace::page(int index) const { return static_cast<Page *>(m_tabs->widget(index)); }
+
+Page *Workspace::currentPage() const { return page(m_tabs->currentIndex()); }
+
+std::vector<Address> Workspace::addresses() const
+{
+    std::vector<Address> addresses;
+    for (int i = 0; i < m_tabs->count(); ++i)
+        addresses.push_back(page(i)->address());
+    return addresses;
+}
+
+Page *Workspace::open(const Address &address)
+{
+    const std::vector<Address> open = addresses();
+    const auto found = std::ranges::find(open, address);
+    auto index = static_cast<int>(found - open.begin());
+    if (found == open.end()) {
+        if (!m_project.openFile(address.file))
+            return nullptr;
+        const bool isRecord =
+            !address.path.empty() || m_project.analysis()->recordAround(address.file, {});
+        auto *page = new Page(m_project, address, isRecord ? m_view : View::Source);
+        connect(page, &Page::viewChosen, this, &Workspace::setView);
+        connect(page, &Page::openWanted, this, [this](const Address &target) { reveal(target); });
+        connect(page, &Page::addressChanged, this, &Workspace::refreshTabs);
+        connect(page, &Page::addressChanged, this, &Workspace::currentPageChanged);
+        index = m_tabs->insertTab(m_tabs->currentIndex() + 1, page, {});
+        refreshTabs();
+    }
+    m_tabs->setCurrentIndex(index);
+    return page(index);
+}
+
+void Workspace::reveal(const Address &address, std::optional<Span> span)
+{
+    const Address wanted = address; // Finishing replaces the analysis, which may own the argument.
+    m_project.finishChecking();
+    const Record *record = m_project.analysis()->recordAround(wanted.file, wanted.path);
+    const bool isHere = currentPage() && currentPage()->address() == Address{wanted.file, {}};
+    if (Page *page = isHere ? currentPage() : open({wanted.file, record ? record->path : Path()}))
+        page->reveal(wanted.path, span);
+}
+
+void Workspace::showRestored(const Step &step)
+{
+    // Typing in the source has no path, only the place where the text changed.
+    const SharedRevision revision = m_project.file(step.file)->revision;
+    const std::size_t offset = step.forward.span.begin;
+    const Page *current = currentPage();
+    if (!step.path.empty())
+        reveal({step.file, step.path});
+    else if (current && current->address().file == step.file && current->view() != View::Form)
+        currentPage()->reveal(current->address().path, Span{offset, offset});
+    else
+        reveal({step.file, revision->error() ? Path() : pathAt(revision->tree()->root(), offset)},
+               Span{offset, offset});
+}
+
+void Workspace::setView(View view)
+{
+    Page *page = currentPage();
+    if (!page || page->record())
+        m_view = view;
+    if (page) {
+        page->setView(view);
+        page->setFocus();
+    }
+}
+
+void Workspace::closeTab(int index)
+{
+    if (Page *closed = page(index)) {
+        closed->finishEditing();
+        delete closed;
+    }
+}
+
+void Workspace::closeCurrent() { closeTab(m_tabs->currentIndex()); }
+
+void Workspace::close(const Address &address)
+{
+    const std::vector<Address> open = addresses();
+    closeTab(static_cast<int>(std::ranges::find(open, address) - open.begin()));
+}
+
+void Workspace::showNext(int step)
+{
+    if (const int count = m_tabs->count(); count > 0)
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + count) % count);
+}
+
+void Workspace::refreshTabs()
+{
+    for (int i = 0; i < m_tabs->count(); ++i) {
+        const Page &shown = *page(i);
+        const QString title =
+            asCaption(fontMetrics().elidedText(shown.title(), Qt::ElideRight, 180));
+        const QString text = m_project.isModified(shown.address().file) ? title + " •" : title;
+        if (text != m_tabs->tabText(i))
+            m_tabs->setTabText(i, text);
+        if (const QIcon wanted = shown.pageIcon(); wanted.name() != m_tabs->tabIcon(i).name())
+            m_tabs->setTabIcon(i, wanted);
+        m_tabs->setTabToolTip(i, asToolTip(toQt(shown.address().file)));
+    }
+}
+
+} // namespace lw

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "widgets/workspace/Page.h"
+
+#include <QStackedWidget>
+
+class QTabWidget;
+
+namespace lw {
+
+/// The tabs of a project, and what shows while there are none.
+class Workspace : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    Workspace(Project &project, Families families);
+
+    Page *currentPage() const;
+    std::vector<Address> addresses() const;
+
+    /// Shows a record, or a file if the path is empty. Null if there is no such file.
+    Page *open(const Address &address);
+
+    /// Shows the record or else the file that holds a value, and goes to the value.
+    void reveal(const Address &address, std::optional<Span> span = {});
+
+    /// The view in which records open. Files open as source.
+    View view() const { return m_view; }
+    void setView(View view);
+
+    void closeCurrent();
+    void close(const Address &address);
+    void showNext(int step);
+
+Q_SIGNALS:
+    void currentPageChanged();
+
+private:
+    Page *page(int index) const;
+    void closeTab(int index);
+    void refreshTabs();
+    void showRestored(const Step &step);
+
+    Project &m_project;
+    QTabWidget *m_tabs;
+    View m_view = View::Form;
+};
+
+} // namespace lw
