@@ -32,8 +32,9 @@ MainWindow::MainWindow(Preferences &preferences)
       m_toolBar(addToolBar(tr("Tool bar")))
 {
     applyAppearance(preferences.appearance());
-    setWindowIcon(QIcon(":/resources/interface/lorewright.svg"));
+    setWindowIcon(icon(":lorewright"));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_toolBar->setObjectName("tools");
     m_toolBar->setMovable(false);
@@ -65,10 +66,9 @@ void MainWindow::resetLayout()
     resizeDocks({m_outlineDock, m_previewDock},
                 {std::clamp(width() * 17 / 100, 200, 300), previewWidth}, Qt::Horizontal);
     const int problemsHeight = std::clamp(height() * 18 / 100, 110, 200);
-    const int previewHeight = previewWidth * 9 / 16 + 70;
+    const int previewHeight = previewWidth * 9 / 16 + 34;
     resizeDocks({m_problemsDock, m_previewDock, m_stateDock},
-                {problemsHeight, previewHeight, height() - problemsHeight - previewHeight - 70},
-                Qt::Vertical);
+                {problemsHeight, previewHeight, height() - previewHeight - 70}, Qt::Vertical);
 }
 
 Result<> MainWindow::open(const fs::path &path)

@@ -68,7 +68,14 @@ Result<> Project::apply(Step step, const std::vector<Edit> &edits)
         return failure("{} cannot be read as it is. Mend it in the source view first.",
                        inQuotes(step.file));
     const SharedRevision before = source->revision;
-    SharedTree tree = before->tree();
+    // Each keystroke in a field is made on the text as it was before the first, so that quotes
+    // which a half-typed value needed do not stay behind.
+    const bool setsOne = step.gesture != 0 && edits.size() == 1 &&
+                         edits.front().verb == Edit::Verb::Set && !edits.front().path.empty();
+    const bool retypes = setsOne && m_typing.gesture == step.gesture &&
+                         m_typing.after == before->tree() && m_typing.path == edits.front().path;
+    const SharedTree base = retypes ? m_typing.before : before->tree();
+    SharedTree tree = base;
     std::vector<bool> inList;
     for (const Edit &edit : edits) {
         inList.push_back(tree->root(edit.document).find(edit.path.parent()).isList());
@@ -79,6 +86,9 @@ Result<> Project::apply(Step step, const std::vector<Edit> &edits)
     }
     if (tree->text() == before->text())
         return {};
+    m_typing = setsOne && edits.front().path.last() != "-"
+                   ? Typing{step.gesture, edits.front().path, base, tree}
+                   : Typing();
     if (step.path.empty())
         step.path = edits.front().path;
     const std::string path = step.file;

@@ -77,6 +77,14 @@ Q_SIGNALS:
     void analysisChanged();
 
 private:
+    /// A value that one gesture sets again and again.
+    struct Typing {
+        std::uint64_t gesture = 0;
+        Path path;
+        SharedTree before;
+        SharedTree after;
+    };
+
     Project(fs::path root, Families families, Snapshot snapshot);
 
     void replace(const std::string &path, SharedRevision revision);
@@ -90,6 +98,7 @@ private:
     TextMap<SharedRevision> m_onDisk; ///< Each file as it was last read or saved.
     std::set<std::string, std::less<>> m_modified;
     History m_history;
+    Typing m_typing;
     CheckScheduler m_checks;
 };
 

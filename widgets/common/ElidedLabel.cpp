@@ -22,9 +22,10 @@ bool ElidedLabel::event(QEvent *event)
 
 void ElidedLabel::paintEvent(QPaintEvent *)
 {
-    QPainter(this).drawText(
-        contentsRect(), Qt::AlignVCenter,
-        fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    QPainter painter(this);
+    drawFrame(&painter);
+    painter.drawText(contentsRect(), Qt::AlignVCenter,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
 } // namespace lw

@@ -68,7 +68,8 @@ void SearchPopup::open(QWidget &anchor, Choices choices,
     const int rows = std::clamp(static_cast<int>(choices.size()) + (more ? 1 : 0), 2, 12);
     auto *popup = new SearchPopup(anchor, std::move(choices), std::move(more));
     popup->m_list->setIconSize({iconSide, iconSide});
-    popup->search({});
+    popup->ensurePolished();
+ popup->search({});
     const int rowHeight = std::max(iconSide, anchor.fontMetrics().height()) + 7;
     const QSize size(std::clamp(anchor.width(), 380, 560), std::min(rows * rowHeight, 340) + 52);
     const QRect screen = anchor.screen()->availableGeometry();

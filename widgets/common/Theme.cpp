@@ -123,14 +123,18 @@ void applyAppearance(Appearance appearance)
     qApp->setStyleSheet(styleSheetOf(*current));
 }
 
-QIcon icon(std::string_view name) { return QIcon::fromTheme(toQt(name)); }
-
-QIcon icon(Severity severity)
+QIcon icon(std::string_view name)
 {
-    return icon(severity == Severity::Error     ? "emblem-error"
-                : severity == Severity::Warning ? "emblem-warning"
-                                                : "emblem-information");
+    static TextMap<QIcon> icons;
+    const auto [known, isNew] = icons.try_emplace(std::string(name));
+    if (isNew && name.starts_with(':'))
+        known->second = QIcon(toQt(fmt::format(":/resources/interface/{}.svg", name.substr(1))));
+    else if (isNew && !name.empty())
+        known->second = QIcon::fromTheme(toQt(name));
+    return known->second;
 }
+
+QIcon icon(Severity severity) { return icon(fmt::format(":{}", nameOf(severity))); }
 
 QFont codeFont()
 {

@@ -38,6 +38,7 @@ const Theme &theme();
 /// Styles the whole application.
 void applyAppearance(Appearance appearance);
 
+/// An icon of the icon theme, or with a leading colon one of resources/interface.
 QIcon icon(std::string_view name);
 QIcon icon(Severity severity);
 QFont codeFont();

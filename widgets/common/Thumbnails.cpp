@@ -49,13 +49,22 @@ public:
 
     QIconEngine *clone() const override { return new ThumbnailEngine(m_file); }
 
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode, QIcon::State) override
     {
-        const QImage image = cachedImage(m_file);
-        QRect target({}, image.size().scaled(rect.size(), Qt::KeepAspectRatio));
-        target.moveCenter(rect.center());
-        painter->setRenderHint(QPainter::SmoothPixmapTransform);
-        painter->drawImage(target, image);
+        if (const QImage image = cachedImage(m_file); !image.isNull()) {
+            const QImage fitted =
+                image.scaled(rect.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+            painter->drawImage(rect.center() - fitted.rect().center(), fitted);
+        }
     }
 
 private:

@@ -27,8 +27,7 @@ QString titleOf(const Site &site)
         return toQt(title.empty() ? humanised(site.key) : std::string(title));
     if (site.index < (*site.parent->shape)->tuple.size() && !title.empty())
         return toQt(title);
-    return toQt(fmt::format("{} {}", site.shape->mainType() == Type::Object ? title : "",
-                            site.index + 1))
+    return toQt(fmt::format("{} {}", isMap(site) || isList(site) ? title : "", site.index + 1))
         .trimmed();
 }
 

@@ -92,7 +92,15 @@ int RowWidget::arrange(int width)
     const int indent = indentOf(m_row.depth) + arrowWidth;
     const int right = std::min(width, widest) - buttonsWidth;
     const bool hasLabel = !m_row.label.isEmpty();
-    m_cellsLeft = hasLabel ? std::max(std::clamp(width * 27 / 100, 120, 230), indent + 76) : indent;
+    m_cellsLeft =
+        hasLabel
+            ? std::max(
+                  std::clamp(width * 27 / 100, 120, 230),
+                  indent +
+                      std::min(QFontMetrics(emphasised(font())).horizontalAdvance(m_row.label) +
+                                   2 * gap,
+                               width / 4))
+            : indent;
     int height =
         m_editors.empty() ? plainHeight(fontMetrics()) - 4 : arrangeCells(m_cellsLeft, right);
     if (m_editors.empty())
@@ -280,7 +288,7 @@ void RowWidget::paintLabel(QPainter &painter)
 
     const bool isHeading =
         isGroup || m_row.role == Row::Role::Command || (m_row.fold && m_editors.empty());
-    painter.setFont(isHeading ? emphasised(font()) : font());
+    painter.setFont(isHeading ? emphasised(font(), isGroup ? 1.15 : 1) : font());
     painter.setPen(m_row.role == Row::Role::Command ? theme().keyword
                    : isHeading                      ? theme().text
                                                     : theme().muted);

@@ -49,6 +49,8 @@ public:
         } else {
             addValue(site, {.path = path, .label = tr("Value")});
         }
+        for (Row &row : m_rows)
+            row.subject = row.role == Row::Role::Command ? row.subject : row.path;
         return std::move(m_rows);
     }
 
@@ -69,7 +71,7 @@ private:
     void addValue(const Site &site, Row row)
     {
         const std::size_t index = m_rows.size();
-        const Path path = row.subject = row.path;
+        const Path path = row.path;
         m_rows.push_back(std::move(row));
         addContent(site, path, index);
         closeRow(site, index);

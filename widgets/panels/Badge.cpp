@@ -4,20 +4,23 @@
 
 namespace lw {
 
-void Badge::add(Severity severity)
+Urgency urgencyOf(const Diagnostic &diagnostic)
 {
-    errors += severity == Severity::Error ? 1 : 0;
-    warnings += severity == Severity::Warning ? 1 : 0;
+    return diagnostic.code == "missing-asset"       ? Urgency::MissingFile
+           : diagnostic.severity == Severity::Error ? Urgency::Error
+                                                    : Urgency::Warning;
 }
 
 void BadgeDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                           const QModelIndex &index) const
 {
     const auto badge = index.data(badgeRole).value<Badge>();
-    const int problems = badge.errors > 0 ? badge.errors : badge.warnings;
+    const std::size_t urgency = badge.counts[0] > 0 ? 0 : badge.counts[1] > 0 ? 1 : 2;
+    const int problems = badge.counts.at(urgency);
     const QString number = QString::number(problems);
-    const QString count = index.data(countRole).toString();
     const QFontMetrics &metrics = option.fontMetrics;
+    const QString note = metrics.elidedText(index.data(noteRole).toString(), Qt::ElideRight,
+                                            option.rect.width() / 4);
     QRect pill(0, 0, problems > 0 ? std::max(metrics.horizontalAdvance(number) + 10, 18) : 0,
                metrics.height() + 1);
     pill.moveCenter(option.rect.center());
@@ -25,11 +28,16 @@ void BadgeDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 
     QStyleOptionViewItem item = option;
     initStyleOption(&item, index);
+    // Entries have no icon, and line up with the text of their heading.
+    if (item.icon.isNull()) {
+        item.features |= QStyleOptionViewItem::HasDecoration;
+        item.decorationSize.setWidth(0);
+    }
     const QStyle &style = *option.widget->style();
     const int left =
         style.subElementRect(QStyle::SE_ItemViewItemText, &item, option.widget).left() + 3;
     item.text = metrics.elidedText(item.text.simplified(), Qt::ElideRight,
-                                   pill.left() - left - 6 - metrics.horizontalAdvance(count));
+                                   pill.left() - left - 6 - metrics.horizontalAdvance(note));
     item.state &= ~QStyle::State_HasFocus;
     style.drawControl(QStyle::CE_ItemViewItem, &item, painter, option.widget);
 
@@ -38,9 +46,9 @@ void BadgeDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     painter->drawText(
         QRect(QPoint(left + metrics.horizontalAdvance(item.text) + 8, option.rect.top()),
               option.rect.bottomRight()),
-        Qt::AlignVCenter, count);
+        Qt::AlignVCenter, note);
     if (problems > 0) {
-        QColor colour = badge.errors > 0 ? theme().error : theme().warning;
+        QColor colour = std::array{theme().error, theme().warning, theme().muted}.at(urgency);
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(colour);
         painter->drawText(pill, Qt::AlignCenter, number);

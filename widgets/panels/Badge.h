@@ -6,20 +6,26 @@
 
 namespace lw {
 
-/// How many problems something has.
-struct Badge {
-    int errors = 0;
-    int warnings = 0;
+/// Art arrives late in a project, and must not bury the mistakes that a writer can mend.
+enum class Urgency : std::uint8_t { Error, Warning, MissingFile };
 
-    void add(Severity severity);
-    bool operator==(const Badge &) const = default;
+Urgency urgencyOf(const Diagnostic &diagnostic);
+
+/// How many problems something has, of each Urgency.
+struct Badge {
+    std::array<int, 3> counts{};
+
+    void add(const Diagnostic &diagnostic)
+    {
+        ++counts.at(std::to_underlying(urgencyOf(diagnostic)));
+    }
 };
 
-/// Draws an item with a count after its text, and its Badge at the right.
+/// Draws an item with a faint note after its text, and the most urgent count of its Badge.
 class BadgeDelegate final : public QStyledItemDelegate {
 public:
     static constexpr int badgeRole = Qt::UserRole + 1;
-    static constexpr int countRole = Qt::UserRole + 2;
+    static constexpr int noteRole = Qt::UserRole + 2;
 
     using QStyledItemDelegate::QStyledItemDelegate;
 

@@ -19,7 +19,7 @@ std::vector<OutlineModel::Section> ContentPanel::sections()
     const Analysis &analysis = *m_project.analysis();
     std::unordered_map<const Record *, Badge> badges;
     for (const Diagnostic &diagnostic : analysis.diagnostics)
-        badges[analysis.recordAround(diagnostic.file, diagnostic.path)].add(diagnostic.severity);
+        badges[analysis.recordAround(diagnostic.file, diagnostic.path)].add(diagnostic);
 
     std::vector<OutlineModel::Section> sections;
     for (const PartAnalysis &part : analysis.parts) {

@@ -19,7 +19,7 @@ std::vector<OutlineModel::Section> FilesPanel::sections()
         OutlineModel::Entry entry{
             file.substr(slash + 1) + (m_project.isModified(file) ? " •" : ""), file, {file, {}}};
         for (const Diagnostic &diagnostic : m_project.analysis()->diagnosticsIn(file))
-            entry.badge.add(diagnostic.severity);
+            entry.badge.add(diagnostic);
         folders[slash == std::string::npos ? "" : file.substr(0, slash)].push_back(
             std::move(entry));
     }
@@ -27,8 +27,7 @@ std::vector<OutlineModel::Section> FilesPanel::sections()
     for (OutlineModel::Entry &entry : std::exchange(folders[""], {}))
         sections.push_back({entry.detail, entry, fileIcon});
     for (auto &[folder, entries] : folders) {
-        sections.push_back(
-            {folder, {folder, folder, {}}, "folder-symbolic", fileIcon, std::move(entries)});
+        sections.push_back({folder, {folder, folder, {}}, "folder-symbolic", std::move(entries)});
         if (isFirst && m_files->size() < 200)
             m_expanded.insert(folder);
     }

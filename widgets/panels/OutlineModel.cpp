@@ -78,13 +78,13 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     case Qt::ToolTipRole:
         return asToolTip(toQt(entry.detail));
     case Qt::DecorationRole:
-        return isHeading || !section.entryIcon.empty()
-                   ? icon(isHeading ? section.icon : section.entryIcon)
-                   : QVariant();
+        return isHeading ? icon(section.icon) : QVariant();
     case BadgeDelegate::badgeRole:
         return QVariant::fromValue(entry.badge);
-    case BadgeDelegate::countRole:
-        return entry.address.file.empty() ? QString::number(section.entries.size()) : QString();
+    case BadgeDelegate::noteRole:
+        return entry.address.file.empty() ? QString::number(section.entries.size())
+               : entry.showsDetail        ? toQt(entry.detail)
+                                          : QString();
     default:
         return {};
     }

@@ -15,13 +15,14 @@ public:
         std::string detail; ///< The filter looks here too.
         Address address;
         Badge badge = {};
+        bool showsDetail = false; ///< Another entry has the same label.
     };
 
     struct Section {
         std::string name; ///< What tells it from the others.
         Entry heading;    ///< It has an address if it stands for one thing, with no entries.
         std::string_view icon;
-        std::string_view entryIcon = {};
+
         std::vector<Entry> entries = {};
     };
 

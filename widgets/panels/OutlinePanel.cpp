@@ -53,9 +53,12 @@ void OutlinePanel::refresh()
     };
     for (OutlineModel::Section &section : all) {
         std::erase_if(section.entries, misses);
-        for (const OutlineModel::Entry &entry : section.entries) {
-            section.heading.badge.errors += entry.badge.errors;
-            section.heading.badge.warnings += entry.badge.warnings;
+        std::unordered_map<std::string_view, OutlineModel::Entry *> labels;
+        for (OutlineModel::Entry &entry : section.entries) {
+            std::array<int, 3> &totals = section.heading.badge.counts;
+            std::ranges::transform(totals, entry.badge.counts, totals.begin(), std::plus());
+            if (const auto [first, isNew] = labels.emplace(entry.label, &entry); !isNew)
+                first->second->showsDetail = entry.showsDetail = true;
         }
     }
     std::erase_if(all, [&](const auto &section) {

@@ -2,6 +2,7 @@
 
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Parts.h"
+#include "widgets/panels/Badge.h"
 
 #include <QAbstractTableModel>
 #include <QHeaderView>
@@ -12,12 +13,9 @@ namespace {
 
 enum Column : std::uint8_t { MessageColumn, FixColumn, PlaceColumn, ColumnCount };
 
-/// Art arrives late in a project, and must not bury the mistakes that a writer can mend.
 std::size_t categoryOf(const Diagnostic *diagnostic)
 {
-    return diagnostic->code == "missing-asset"       ? 2
-           : diagnostic->severity == Severity::Error ? 0
-                                                     : 1;
+    return std::to_underlying(urgencyOf(*diagnostic));
 }
 
 } // namespace
@@ -83,6 +81,7 @@ ProblemsPanel::ProblemsPanel(Project &project)
     m_list->setModel(m_model);
     preparePanelView(*m_list, tr("Problems"));
     m_list->setRootIsDecorated(false);
+    m_list->setProperty("look", "inset");
     m_filter->setAccessibleName(tr("Filter problems"));
     m_filter->setMaximumWidth(220);
     m_empty->setAlignment(Qt::AlignCenter);

@@ -23,7 +23,7 @@ StatePanel::StatePanel(Player &player)
     for (const auto &[tree, name] : {std::pair(m_state, tr("State")), {m_log, tr("Log")}}) {
         preparePanelView(*tree, name);
         tree->setRootIsDecorated(false);
-        tree->setStyleSheet("QTreeView { margin: 4px 0 0 8px; }");
+        tree->setProperty("look", "inset");
         addTab(tree, name);
     }
     m_state->setSelectionMode(QAbstractItemView::NoSelection);

@@ -18,11 +18,11 @@ Page::Page(Project &project, Address address, View view)
       m_document(new FormDocument(project, m_address.file)),
       m_form(new FormView(*m_document, m_address.path)), m_formSide(new QWidget),
       m_title(new ElidedLabel), m_subtitle(new ElidedLabel("muted")),
-      m_help(new ElidedLabel("muted")), m_views(new QButtonGroup(this)), m_notice(new Notice),
+      m_help(new ElidedLabel("help")), m_views(new QButtonGroup(this)), m_notice(new Notice),
       m_splitter(new QSplitter)
 {
     setProperty("look", "surface");
-    m_help->setContentsMargins(14, 4, 14, 6);
+    m_help->setText(tr("Select a field to read what it is for."));
     QBoxLayout *formSide = column(m_formSide);
     formSide->addWidget(m_form, 1);
     formSide->addWidget(m_help);

@@ -48,7 +48,7 @@ QWidget *makeWelcomePage(const QStringList &recentFolders, const WelcomeActions 
                                        "see mistakes as you type, and play the result. "
                                        "The files stay as they are, but for what you change.")});
     auto *logo = new QLabel;
-    logo->setPixmap(QIcon(":/resources/interface/lorewright.svg").pixmap(72));
+    logo->setPixmap(icon(":lorewright").pixmap(72));
     layout->insertWidget(0, logo);
 
     QBoxLayout *buttons = row(nullptr, {0, 8, 0, 14}, 8);

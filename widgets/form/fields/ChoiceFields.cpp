@@ -56,7 +56,7 @@ protected:
         painter.setPen(property(faint).toBool() || !isEnabled() ? theme().muted : theme().text);
         painter.drawText(area, Qt::AlignVCenter,
                          fontMetrics().elidedText(currentText(), Qt::ElideRight, area.width()));
-        icon("arrow-down").paint(&painter, width() - 21, height() / 2 - 8, 16, 16);
+        icon(":open-list").paint(&painter, width() - 21, height() / 2 - 8, 16, 16);
     }
 };
 

@@ -13,7 +13,7 @@ PickerField::PickerField(FormDocument &document, const Cell &cell, QWidget *pare
     : TextField(document, cell, parent), m_label(plainLabel({}, "muted"))
 {
     m_layout->addWidget(m_label);
-    m_list = addButton("arrow-down", tr("Choose from a list (Alt+Down)"));
+    m_list = addButton(":open-list", tr("Choose from a list (Alt+Down)"));
     connect(m_list, &QToolButton::clicked, this, &PickerField::pick);
 }
 
@@ -40,7 +40,7 @@ void PickerField::display(const Site &outer)
     const bool hasTarget =
         m_document.part() && targetOf(site, site.text(), *m_document.part()->index);
     if (hasTarget && !m_goTo) {
-        m_goTo = addButton("go-jump", tr("Go to it (F12)"));
+        m_goTo = addButton(":go-to", tr("Go to it (F12)"));
         m_layout->insertWidget(m_layout->indexOf(m_list), m_goTo);
         connect(m_goTo, &QToolButton::clicked, this, &PickerField::goToTarget);
     }

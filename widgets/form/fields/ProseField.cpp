@@ -111,7 +111,9 @@ int ProseField::heightForWidth(int width) const
 
 void ProseField::resizeEvent(QResizeEvent *)
 {
-    m_edit->setGeometry(rect() - padding);
+    m_edit->setGeometry(
+        (rect() - padding)
+            .adjusted(0, (fontMetrics().height() - m_edit->fontMetrics().height() + 1) / 2, 0, 0));
     m_edit->verticalScrollBar()->setValue(0);
 }
 
@@ -196,6 +198,7 @@ void ProseField::complete(bool isAsked)
         m_completer = new QCompleter(new QStringListModel(this), this);
         m_completer->setWidget(m_edit);
         m_completer->popup()->setProperty("look", "popup");
+        m_completer->popup()->installEventFilter(this);
         connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this,
                 [this](const QString &name) { cursorOn(m_completed).insertText(name); });
     }
@@ -213,10 +216,17 @@ void ProseField::complete(bool isAsked)
 bool ProseField::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() != QEvent::KeyPress)
-        return FieldEditor::eventFilter(watched, event);
+        return watched == m_edit && FieldEditor::eventFilter(watched, event);
     auto *key = static_cast<QKeyEvent *>(event);
     const bool isEnter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
-    if (key->keyCombination() == (Qt::CTRL | Qt::Key_Space))
+    if (watched != m_edit) {
+        // The completer would hand these keys to the editor first.
+        if (!isEnter && key->key() != Qt::Key_Tab)
+            return false;
+        const QString name = m_completer->popup()->currentIndex().data().toString();
+        m_completer->popup()->hide();
+        cursorOn(m_completed).insertText(name);
+    } else if (key->keyCombination() == (Qt::CTRL | Qt::Key_Space))
         complete(true);
     else if (isEnter && m_takesLines)
         m_edit->insertPlainText("\n");
