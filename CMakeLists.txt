@@ -11,5 +11,5 @@ add_subdirectory(app)
 
 include(CTest)
 if(BUILD_TESTING)
-#    add_subdirectory(tests)
+    add_subdirectory(tests)
 endif()

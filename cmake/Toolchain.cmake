@@ -16,6 +16,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 
+set(LOREWRIGHT_SANITIZE "" CACHE STRING "The value of -fsanitize, if any")
+if(LOREWRIGHT_SANITIZE)
+    add_compile_options(-fsanitize=${LOREWRIGHT_SANITIZE} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${LOREWRIGHT_SANITIZE})
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})

@@ -3,6 +3,7 @@
 
 #include "document/EntryChange.h"
 #include "document/Layouts.h"
+#include "document/Lines.h"
 
 namespace lw {
 namespace {
@@ -131,6 +132,32 @@ Result<EntryChange> changeFor(const Edit &edit, NodeRef parent)
     return EntryChange::of(edit, parent.kind(), keys);
 }
 
+/// A block scalar takes in the indented comments and the line end that come to follow it. This puts
+/// one that ends an entry near the change into quotes, which take in nothing.
+SharedTree withBlockScalarQuoted(const Tree &tree, NodeRef collection, const EntryChange &change)
+{
+    const std::vector<NodeRef> entries = collection.writtenEntries();
+    const std::size_t other = change.verb == Edit::Verb::Move ? change.position : change.index;
+    for (const std::size_t index :
+         {change.index, change.index - 1, other, other - 1, change.index + 1}) {
+        NodeRef last = index < entries.size() ? entries[index] : NodeRef();
+        while (last.style() == Style::Block)
+            last = last.writtenEntries().back();
+        if (last.style() != Style::Literal && last.style() != Style::Folded)
+            continue;
+        const std::string_view header =
+            Span{last.start(), lineEnd(tree.text(), last.start())}.in(tree.text());
+        const Splice quoting{last.span(),
+                             yamlDoubleQuoted(last.text())
+                                 .append(header.substr(std::min(header.find(' '), header.size())))};
+        const auto after =
+            tree.reparse(std::make_shared<const std::string>(quoting.appliedTo(tree.text())));
+        if (after && sameValue((*after)->documents().node(), tree.documents().node()))
+            return *after;
+    }
+    return nullptr;
+}
+
 Result<Spliced> spliceChange(const SharedTree &tree, const Edit &edit,
                              const std::vector<NodeRef> &route, const EntryChange &change)
 {
@@ -140,6 +167,9 @@ Result<Spliced> spliceChange(const SharedTree &tree, const Edit &edit,
         if (after && Verifier(*tree, **after, route, change).holds((*after)->documents()))
             return Spliced{Splice::between(tree->text(), (*after)->text()), *after};
     }
+    const SharedTree simpler = withBlockScalarQuoted(*tree, route.back(), change);
+    if (const auto spliced = simpler ? spliceEdit(simpler, edit) : refusal(*tree, edit))
+        return Spliced{Splice::between(tree->text(), spliced->tree->text()), spliced->tree};
     return refusal(*tree, edit);
 }
 

@@ -66,6 +66,17 @@ void describeProperties(fy_token *anchor, fy_token *tag, std::size_t start, Yaml
         event.tag = spanOf(tag, start);
 }
 
+/// The end of the dash, if the last line up to `offset` that says anything is a dash alone.
+std::optional<std::size_t> bareDashUpTo(std::string_view text, std::size_t offset)
+{
+    for (std::size_t start = lineStart(text, offset);; start = lineStart(text, start - 1)) {
+        std::string_view line = Span{start, lineEnd(text, start)}.in(text);
+        line = trimmedRight(line.substr(0, line.find('#')));
+        if (!line.empty() || start == lineStart(text, 0))
+            return trimmed(line) == "-" ? std::optional(start + line.size()) : std::nullopt;
+    }
+}
+
 YamlEvent describe(fy_event &source, std::size_t start)
 {
     YamlEvent event;
@@ -111,6 +122,13 @@ YamlEvent describe(fy_event &source, std::size_t start)
 
 YamlEvents::YamlEvents(std::string_view text) : m_text(text), m_start(lineStart(text, 0))
 {
+    open(text.substr(m_start));
+}
+
+YamlEvents::~YamlEvents() { close(); }
+
+void YamlEvents::open(std::string_view input)
+{
     fy_diag_cfg reporting{};
     reporting.level = FYET_ERROR;
     reporting.module_mask = ~0U;
@@ -122,23 +140,91 @@ YamlEvents::YamlEvents(std::string_view text) : m_text(text), m_start(lineStart(
     parsing.flags = FYPCF_SLOPPY_FLOW_INDENTATION;
     parsing.diag = m_diagnostics;
     m_parser = fy_parser_create(&parsing);
-    fy_parser_set_string(m_parser, text.data() + m_start, text.size() - m_start);
+    fy_parser_set_string(m_parser, input.data(), input.size());
 }
 
-YamlEvents::~YamlEvents()
+void YamlEvents::close()
 {
-    fy_parser_event_free(m_parser, m_event);
+    fy_parser_event_free(m_parser, std::exchange(m_event, nullptr));
     fy_parser_destroy(m_parser);
     fy_diag_destroy(m_diagnostics);
 }
 
-bool YamlEvents::next(YamlEvent &event)
+bool YamlEvents::advance()
 {
     fy_parser_event_free(m_parser, m_event);
     m_event = fy_parser_parse(m_parser);
-    if (m_event)
-        event = describe(*m_event, m_start);
     return m_event != nullptr;
+}
+
+bool YamlEvents::next(YamlEvent &event)
+{
+    if (!advance() && !fillEmptyEntry())
+        return false;
+    ++m_count;
+    return describeCurrent(event);
+}
+
+bool YamlEvents::readAgainWith(Filler filler, YamlEvent &event)
+{
+    --m_count;
+    const bool hasEvent = restartWith(filler);
+    ++m_count;
+    return hasEvent && describeCurrent(event);
+}
+
+bool YamlEvents::describeCurrent(YamlEvent &event) const
+{
+    event = describe(*m_event, m_start);
+    if (m_fillers.empty())
+        return true;
+    for (Span *span : {&event.span, event.anchor ? &*event.anchor : nullptr,
+                       event.tag ? &*event.tag : nullptr}) {
+        if (span)
+            *span = {unfilled(span->begin), unfilled(span->end)};
+    }
+    if (event.style == Style::Plain && event.span.length() == 0) {
+        event.style = Style::Empty;
+        event.text = {};
+    }
+    return true;
+}
+
+// libfyaml 0.7 refuses a bare dash in a list that is not indented under its key.
+bool YamlEvents::fillEmptyEntry()
+{
+    const auto failed = error();
+    if (!failed || !failed->message.contains("expected node content"))
+        return false;
+    // The error is at what follows the dash, or else on the last line.
+    const std::size_t errorLine = lineStart(m_text, failed->span.begin);
+    auto dash = errorLine > m_start ? bareDashUpTo(m_text, errorLine - 1) : std::nullopt;
+    const auto isOpen = [&] {
+        return dash && (m_fillers.empty() || m_fillers.back().place < *dash);
+    };
+    if (!isOpen() || columnOf(m_text, *dash) <= indentationAt(m_text, errorLine).size())
+        dash = bareDashUpTo(m_text, errorLine);
+    return isOpen() && restartWith({*dash, " ~"});
+}
+
+bool YamlEvents::restartWith(Filler filler)
+{
+    close();
+    if (m_fillers.empty())
+        m_filled = m_text;
+    m_filled.insert(filler.place + m_filled.size() - m_text.size(), filler.text);
+    m_fillers.push_back(filler);
+    open(std::string_view(m_filled).substr(m_start));
+    for (std::size_t i = 0; i < m_count; ++i)
+        advance();
+    return advance();
+}
+
+std::size_t YamlEvents::unfilled(std::size_t offset) const
+{
+    for (const auto &[place, filler] : m_fillers)
+        offset -= offset > place ? std::min(offset - place, filler.size()) : 0;
+    return offset;
 }
 
 std::optional<SyntaxError> YamlEvents::error() const
@@ -147,8 +233,8 @@ std::optional<SyntaxError> YamlEvents::error() const
     const fy_diag_error *first = fy_diag_errors_iterate(m_diagnostics, &position);
     if (!first && !fy_parser_get_stream_error(m_parser))
         return std::nullopt;
-    const std::size_t at =
-        std::min(first ? spanOf(first->fyt, m_start).begin : 0, trimmedRight(m_text).size());
+    const std::size_t at = std::min(first ? unfilled(spanOf(first->fyt, m_start).begin) : 0,
+                                    trimmedRight(m_text).size());
     return SyntaxError{.span = {at, lineEnd(m_text, at)},
                        .message = first ? first->msg : "unreadable text",
                        .isRaw = true};

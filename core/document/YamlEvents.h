@@ -26,6 +26,13 @@ struct YamlEvent {
 /// Reads a text as YAML events.
 class YamlEvents {
 public:
+    /// Text that libfyaml must be shown at some place, to read what stands there rightly. It
+    /// changes no value, and the spans of events leave it out.
+    struct Filler {
+        std::size_t place;
+        std::string_view text;
+    };
+
     explicit YamlEvents(std::string_view text);
     ~YamlEvents();
     YamlEvents(const YamlEvents &) = delete;
@@ -33,9 +40,23 @@ public:
 
     /// False at the end of the text and at an error.
     bool next(YamlEvent &event);
+    /// Gives the last event anew. `filler` lies inside it.
+    bool readAgainWith(Filler filler, YamlEvent &event);
+
     std::optional<SyntaxError> error() const;
 
 private:
+    void open(std::string_view input);
+    void close();
+    bool advance();
+    bool describeCurrent(YamlEvent &event) const;
+    bool fillEmptyEntry();
+    bool restartWith(Filler filler);
+    std::size_t unfilled(std::size_t offset) const;
+
+    std::size_t m_count = 0;       ///< Of the events given so far.
+    std::vector<Filler> m_fillers; ///< In order.
+    std::string m_filled;
     std::string_view m_text;
     std::size_t m_start; ///< After the byte order mark.
     fy_diag *m_diagnostics = nullptr;

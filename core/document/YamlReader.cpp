@@ -24,9 +24,17 @@ public:
 
     ReadResult read()
     {
+        for (std::size_t at = m_text.find('\r'); at != std::string_view::npos;
+             at = m_text.find('\r', at + 1)) {
+            if (m_text.substr(at + 1, 1) != "\n")
+                return std::unexpected(
+                    SyntaxError{{at, at + 1},
+                                "This line ends in a carriage return alone. Save the file with "
+                                "Unix (LF) or Windows (CR LF) line ends."});
+        }
         YamlEvents events(m_text);
         for (YamlEvent event; !m_error && events.next(event);)
-            handle(event);
+            handle(event, events);
         if (!m_error)
             m_error = events.error();
         if (m_error)
@@ -55,7 +63,7 @@ private:
         std::size_t height = 1;
     };
 
-    void handle(const YamlEvent &event)
+    void handle(YamlEvent &event, YamlEvents &events)
     {
         using enum YamlEvent::Type;
         if (event.type == DocumentMarker) {
@@ -65,6 +73,9 @@ private:
             close(event);
         } else if (event.type != Other) {
             begin(event);
+            checkIndentation(event);
+            if (swallowsSiblings(event) && !events.readAgainWith({nextToken() + 1, "1"}, event))
+                return;
             if (event.type == Scalar)
                 add(scalar(event), isSlip(event) ? "" : anchorOf(event));
             else if (event.type == Alias)
@@ -112,6 +123,41 @@ private:
             m_cursor = std::max(m_cursor, property.value_or(Span()).end);
     }
 
+    std::size_t entryColumn() const
+    {
+        return columnOf(m_text, static_cast<std::size_t>(m_builder.openEntries().back().begin));
+    }
+
+    /// libfyaml 0.7 takes the entries after an empty block scalar for its text, unless the scalar's
+    /// header gives an indentation.
+    bool swallowsSiblings(const YamlEvent &event) const
+    {
+        if ((event.style != Style::Literal && event.style != Style::Folded) ||
+            trimmed(event.text).empty() || m_frames.size() == 1)
+            return false;
+        const std::size_t header = nextToken();
+        const std::size_t first = m_text.find_first_not_of(" \r\n", nextLineStart(m_text, header));
+        return std::ranges::none_of(
+                   m_text.substr(header, lineEnd(m_text, header) - header).substr(0, 3), isDigit) &&
+               first < m_text.size() && columnOf(m_text, first) <= entryColumn();
+    }
+
+    /// libfyaml takes a last line that is not indented for the value of the entry above it. Games
+    /// do not.
+    void checkIndentation(const YamlEvent &event)
+    {
+        const Frame &frame = m_frames.back();
+        const bool isValue =
+            frame.style == Style::Block && (frame.awaitsValue || frame.kind == Kind::List);
+        const bool isBlockScalar = event.style == Style::Literal || event.style == Style::Folded;
+        for (const Span span : {event.anchor.value_or(Span()), event.tag.value_or(Span()),
+                                isBlockScalar ? Span() : event.span}) {
+            if (isValue && span.length() > 0 && opensLine(m_text, span.begin) &&
+                columnOf(m_text, span.begin) <= entryColumn())
+                fail(span, "syntax", "{} needs a colon after it, or else more indentation.");
+        }
+    }
+
     std::string_view anchorOf(const YamlEvent &event) const
     {
         return event.anchor ? event.anchor->in(m_text).substr(1) : "";
@@ -127,7 +173,8 @@ private:
         const std::size_t header = nextToken();
         const std::size_t indicatorsEnd =
             std::min(m_text.find_first_not_of("|>+-0123456789", header), m_text.size());
-        const std::string_view text = m_text.substr(0, std::max(event.span.end, indicatorsEnd));
+        const std::string_view text =
+            m_text.substr(0, trimmed(event.text).empty() ? indicatorsEnd : event.span.end);
         std::size_t end = lineEnd(m_text, trimmedRight(text).size());
         // Blank lines are part of the value when it keeps them, or when they hold spaces.
         const std::string_view tail = event.text.substr(trimmedRight(event.text).size());

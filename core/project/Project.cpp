@@ -5,6 +5,16 @@
 namespace lw {
 namespace {
 
+/// The quotes of `""` are there of necessity, and no style for what is typed into it to follow.
+SharedTree withoutEmptyQuotes(const SharedTree &tree, Edit edit)
+{
+    const NodeRef target = tree->root(edit.document).find(edit.path);
+    if (target.kind() != Kind::String || !target.text().empty())
+        return tree;
+    edit.value = {};
+    return spliceEdit(tree, edit).value_or(Spliced{{}, tree}).tree;
+}
+
 /// The part for files that no family claims.
 Part &loosePart(Snapshot &snapshot)
 {
@@ -74,7 +84,9 @@ Result<> Project::apply(Step step, const std::vector<Edit> &edits)
                          edits.front().verb == Edit::Verb::Set && !edits.front().path.empty();
     const bool retypes = setsOne && m_typing.gesture == step.gesture &&
                          m_typing.after == before->tree() && m_typing.path == edits.front().path;
-    const SharedTree base = retypes ? m_typing.before : before->tree();
+    const SharedTree base = retypes   ? m_typing.before
+                            : setsOne ? withoutEmptyQuotes(before->tree(), edits.front())
+                                      : before->tree();
     SharedTree tree = base;
     std::vector<bool> inList;
     for (const Edit &edit : edits) {

@@ -200,13 +200,15 @@ void RecordCheck::requireVersion(int version, std::string_view word, Span span)
 
 void RecordCheck::checkScalar(const Site &site)
 {
-    if (site.value.isNull() || (isFaulty(site.value) && site.value.style() != Style::Tagged))
+    const bool wasFaulty = isFaulty(site.value);
+    if (site.value.isNull() || (wasFaulty && site.value.style() != Style::Tagged))
         return;
     const std::size_t reported = m_findings.diagnostics.size();
     checkReference(site);
     checkAsset(site);
     checkExpression(site);
-    if (isFaulty(site.value))
+    // What a slip of YAML names still counts as used.
+    if (wasFaulty)
         m_findings.diagnostics.resize(reported);
 }
 

@@ -98,12 +98,15 @@ Edit editSetting(NodeRef root, const Schema &schema, const Path &path, Value val
     return Edit::set(appends ? path.first(depth - 1) / "-" : path.first(depth), std::move(value));
 }
 
-Edit editRemoving(NodeRef root, const Schema &schema, const Path &path)
+Edit editRemoving(const Tree &tree, const Schema &schema, const Path &path)
 {
-    const Route route(root, schema, path.parent());
+    const Route route(tree.root(), schema, path.parent());
     const Site &map = route.last();
     const NodeRef main = map.notes().shortKey.empty() ? NodeRef() : map.value[map.notes().shortKey];
-    if (main && main.key() != path.last() && map.value.size() == 2 && map.value.style() == Style::Flow && accepts(*map.declared, main.node()))
+    const bool mayHaveComments =
+        map.value.span().in(tree.text()).contains(tree.format() == Format::Yaml ? '#' : '/');
+    if (main && main.key() != path.last() && map.value.size() == 2 && !mayHaveComments &&
+        accepts(*map.declared, main.node()))
         return Edit::set(path.parent(), Value(main));
     return Edit::remove(path);
 }

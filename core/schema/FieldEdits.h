@@ -17,7 +17,7 @@ Edit editSetting(NodeRef root, const Schema &schema, const Path &path, Value val
 
 /// The edit that takes the field at `path` away. A long form that is left with only its main field
 /// goes back to its short form.
-Edit editRemoving(NodeRef root, const Schema &schema, const Path &path);
+Edit editRemoving(const Tree &tree, const Schema &schema, const Path &path);
 
 /// The value at `site` in another branch of its union, keeping what the two have in common.
 Value reshaped(const Site &site, const Schema &branch, const ValueSource &source);

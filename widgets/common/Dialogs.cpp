@@ -66,6 +66,7 @@ void askForId(QWidget *parent, const QString &title, const std::string &suggesti
         else
             problem->setText(toQt(used.error()));
     });
+    field->setFocus();
     dialog.exec();
 }
 

@@ -85,7 +85,7 @@ void FormDocument::remove(const Path &path, std::uint64_t gesture)
     catchUp();
     const bool wasRevealed = m_revealed.erase(path) > 0;
     if (m_tree && m_tree->root().find(path))
-        apply(tr("Remove"), {editRemoving(m_tree->root(), *m_schema, path)}, gesture);
+        apply(tr("Remove"), {editRemoving(*m_tree, *m_schema, path)}, gesture);
     else if (wasRevealed)
         Q_EMIT changed();
 }

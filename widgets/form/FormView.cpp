@@ -59,6 +59,14 @@ FormView::FormView(FormDocument &document, Path root)
     connect(qApp, &QApplication::focusChanged, this, &FormView::noteFocus);
 }
 
+FormView::~FormView()
+{
+    // The focus leaves only after this part of the object is gone.
+    disconnect(qApp, nullptr, this, nullptr);
+    for (RowWidget *row : findChildren<RowWidget *>())
+        row->retire();
+}
+
 void FormView::setRoot(Path root)
 {
     if (root != m_root) {
@@ -150,12 +158,11 @@ RowWidget &FormView::widgetOf(std::size_t index)
 
 void FormView::discard(RowWidget &widget)
 {
-    for (FieldEditor *editor : widget.editors())
-        editor->retire();
+    widget.retire();
     if (holdsFocus(&widget))
         setFocus();
     widget.hide();
-    disconnect(qApp, nullptr, &widget, nullptr);
+
     widget.deleteLater();
 }
 

@@ -16,6 +16,8 @@ class FormView : public QAbstractScrollArea {
 public:
     FormView(FormDocument &document, Path root);
 
+    ~FormView() override;
+
     void setRoot(Path root);
 
     /// Unfolds and scrolls to a value. It takes the focus, or else is only pointed out.

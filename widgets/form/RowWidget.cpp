@@ -26,6 +26,13 @@ RowWidget::RowWidget(FormDocument &document, const Row &row, QWidget *parent)
     connect(qApp, &QApplication::focusChanged, this, &RowWidget::showButtons);
 }
 
+void RowWidget::retire()
+{
+    disconnect(qApp, nullptr, this, nullptr);
+    for (FieldEditor *editor : m_editors)
+        editor->retire();
+}
+
 void RowWidget::display(const Row &row)
 {
     m_row = row;

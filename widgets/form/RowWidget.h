@@ -17,6 +17,11 @@ class RowWidget : public QWidget {
 public:
     RowWidget(FormDocument &document, const Row &row, QWidget *parent);
 
+    ~RowWidget() override { retire(); }
+
+    /// It is about to be deleted, and must write nothing more.
+    void retire();
+
     static int plainHeight(const QFontMetrics &metrics) { return metrics.height() + 16; }
     static int indentOf(int depth) { return 12 + 16 * std::min(depth, 12); }
 

@@ -21,6 +21,14 @@ void OutlineModel::show(std::vector<Section> sections)
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, 0));
 }
 
+std::size_t OutlineModel::entryCount() const
+{
+    std::size_t count = m_sections.size();
+    for (const Section &section : m_sections)
+        count += section.entries.size();
+    return count;
+}
+
 const OutlineModel::Section &OutlineModel::sectionOf(const QModelIndex &index) const
 {
     return m_sections[static_cast<std::size_t>(

@@ -31,6 +31,7 @@ public:
     /// Resets the model only if its shape changes.
     void show(std::vector<Section> sections);
 
+    std::size_t entryCount() const;
     const Section &sectionOf(const QModelIndex &index) const;
     const Entry &entryOf(const QModelIndex &index) const;
     QModelIndex indexOf(const Address &address) const;

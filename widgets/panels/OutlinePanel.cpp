@@ -19,11 +19,15 @@ OutlinePanel::OutlinePanel(Project &project, const QString &name)
     layout->addWidget(m_tree);
     setFocusProxy(m_filter);
 
-    // Listing every record is left for a pause in the typing.
+    // In a large project, listing every record is left for a pause in the typing.
     m_refreshing.setSingleShot(true);
     connect(&m_refreshing, &QTimer::timeout, this, &OutlinePanel::refresh);
-    connect(&project, &Project::analysisChanged, this,
-            [this] { m_refreshing.start(m_model->rowCount() > 0 ? 80 : 0); });
+    connect(&project, &Project::analysisChanged, this, [this] {
+        if (m_model->entryCount() < 500)
+            refresh();
+        else
+            m_refreshing.start(150);
+    });
     connect(m_filter, &QLineEdit::textChanged, this, &OutlinePanel::refresh);
     connect(m_tree, &QTreeView::clicked, this,
             [this](const QModelIndex &index) { activate(index, false); });

@@ -32,7 +32,7 @@ Page::Page(Project &project, Address address, View view)
     layout->addWidget(makeHeader());
     layout->addWidget(m_notice);
     layout->addWidget(m_splitter, 1);
-    // Last, so that it outlives the widgets that refer to it.
+
     m_document->setParent(this);
 
     connect(m_form, &FormView::selected, this, [this](const Path &path) {
@@ -63,6 +63,8 @@ Page::Page(Project &project, Address address, View view)
     setView(view);
     refresh();
 }
+
+Page::~Page() { delete m_splitter; }
 
 QWidget *Page::makeHeader()
 {

@@ -25,6 +25,8 @@ class Page : public QFrame {
 public:
     Page(Project &project, Address address, View view);
 
+    ~Page() override;
+
     /// Follows the record as edits move it.
     const Address &address() const { return m_address; }
 

@@ -33,6 +33,12 @@ Workspace::Workspace(Project &project, Families families)
     });
 }
 
+Workspace::~Workspace()
+{
+    m_tabs->disconnect(this);
+    delete m_tabs;
+}
+
 Page *Workspace::page(int index) const { return static_cast<Page *>(m_tabs->widget(index)); }
 
 Page *Workspace::currentPage() const { return page(m_tabs->currentIndex()); }

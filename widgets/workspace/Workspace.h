@@ -15,6 +15,8 @@ class Workspace : public QStackedWidget {
 public:
     Workspace(Project &project, Families families);
 
+    ~Workspace() override;
+
     Page *currentPage() const;
     std::vector<Address> addresses() const;
 

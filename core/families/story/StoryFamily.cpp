@@ -138,8 +138,8 @@ public:
         if (!targets.empty())
             value.set("target", targets.front());
         const Names songs = kind == "song" ? lookup.assets().ofKind("audio") : Names();
-        if (!songs.empty())
-            value.set("file", songs.front());
+        if (kind == "song")
+            value.set("file", songs.empty() ? "song.ogg" : songs.front());
     }
 
     bool canPlayFrom(std::string_view kind) const override

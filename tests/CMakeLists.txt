@@ -1,0 +1,31 @@
+if(LOREWRIGHT_FUZZ)
+    add_subdirectory(fuzz)
+    return()
+endif()
+
+add_subdirectory(bench)
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_library(RAPIDCHECK_LIBRARY rapidcheck)
+if(NOT RAPIDCHECK_LIBRARY)
+    message(STATUS "RapidCheck is not installed, so there are no tests. ./dev test installs it.")
+    return()
+endif()
+
+# One program, with one class in each file whose name ends in Test.cpp.
+file(GLOB_RECURSE classes CONFIGURE_DEPENDS *Test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*)
+add_executable(lorewright_tests ${classes} ${support})
+target_include_directories(lorewright_tests PRIVATE .)
+target_link_libraries(lorewright_tests PRIVATE lw_app Qt6::Quick Qt6::Test ${RAPIDCHECK_LIBRARY})
+target_compile_definitions(lorewright_tests PRIVATE LOREWRIGHT_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(lorewright_tests PRIVATE -O1 -Wno-missing-field-initializers)
+target_precompile_headers(lorewright_tests PRIVATE ${widgets_headers} <QTest>)
+set_target_properties(lorewright_tests PROPERTIES AUTOMOC ON)
+add_dependencies(lorewright_tests lorewright)
+
+foreach(file IN LISTS classes)
+    cmake_path(GET file STEM class)
+    add_test(NAME ${class} COMMAND lorewright_tests ${class})
+    set_tests_properties(${class} PROPERTIES TIMEOUT 300)
+endforeach()

@@ -1,0 +1,5 @@
+foreach(name IN ITEMS reader splicer expression)
+    add_executable(fuzz_${name} ${name}.cpp ../support/RandomEdits.cpp)
+    target_include_directories(fuzz_${name} PRIVATE ..)
+    target_link_libraries(fuzz_${name} PRIVATE lw_playtest lw_expr -fsanitize=fuzzer)
+endforeach()
