@@ -1,8 +1,11 @@
+#include "app/Reports.h"
 #include "app/Terminal.h"
-#include "document/Writers.h"
 #include "families/Families.h"
 #include "project/Checker.h"
-#include "project/SchemaFiles.h"
+#include "project/OwnFamily.h"
+#include "project/QtText.h"
+
+#include <QUrl>
 
 #include <set>
 
@@ -28,7 +31,7 @@ public:
         if (!fs::exists(path, error))
             return failure("There is no file or folder at {}.", path.string());
         const bool isFolder = fs::is_directory(path, error);
-        if (const auto root = gameAround(path, m_families))
+        if (const auto root = m_families.empty() ? std::nullopt : projectAround(path, m_families))
             addToGame(*root, path, isFolder);
         else if (isFolder)
             addFolder(path);
@@ -51,21 +54,17 @@ private:
 
     void addFolder(const fs::path &folder)
     {
-        std::map<fs::path, std::optional<fs::path>> roots;
+        TextMap<std::optional<fs::path>> roots;
+        const std::string prefix = shown(folder / "") == "." ? "" : shown(folder / "");
         for (const std::string &name : listDataFiles(folder)) {
-            const fs::path path = folder / name;
-            if (m_families.empty()) {
-                files.push_back(shown(path));
-                continue;
-            }
-            const auto [known, isNew] = roots.try_emplace(path.parent_path());
-            if (isNew)
-                known->second = gameAround(known->first, m_families);
+            const auto [known, isNew] = roots.try_emplace(name.substr(0, name.rfind('/') + 1));
+            if (isNew && !m_families.empty())
+                known->second = projectAround(folder / known->first, m_families);
             if (!known->second)
-                files.push_back(shown(path));
+                files.push_back(prefix + name);
             else if (isNew)
                 addToGame(*known->second,
-                          path.is_absolute()
+                          folder.is_absolute()
                               ? *known->second
                               : known->second->lexically_relative(fs::current_path()),
                           true);
@@ -77,9 +76,11 @@ private:
 
 class Report {
 public:
-    /// Takes the diagnostics of the files that `isWanted`, and names them from `root`.
-    void add(const Snapshot &snapshot, const fs::path &root,
-             const std::function<bool(const std::string &)> &isWanted)
+    using Filter = std::function<bool(const std::string &file)>;
+
+    /// Takes the diagnostics of the files that `isWanted` and of their schemas, and names them from
+    /// `root`.
+    void add(const Snapshot &snapshot, const fs::path &root, const Filter &isWanted)
     {
         // Kept to the end: freeing a large project takes longer than printing its report.
         static auto *const analyses = new std::vector<SharedAnalysis>;
@@ -88,12 +89,18 @@ public:
             m_files += static_cast<std::size_t>(
                 std::ranges::count_if(part.files, isWanted, &SourceFile::path));
         for (const Diagnostic &diagnostic : analysis.diagnostics) {
-            if (isWanted(diagnostic.file))
-                m_diagnostics.emplace_back(diagnostic).file = shown(root / diagnostic.file);
+            if (isWanted(diagnostic.file) ||
+                (analysis.ownFamily() && contains(analysis.ownFamily()->diagnostics(), diagnostic)))
+                add(diagnostic, root);
         }
     }
 
-    bool isEmpty() const { return m_files == 0; }
+    void add(const Diagnostic &diagnostic, const fs::path &root = {})
+    {
+        m_diagnostics.emplace_back(diagnostic).file = shown(root / diagnostic.file);
+    }
+
+    bool isEmpty() const { return m_files == 0 && m_diagnostics.empty(); }
 
     Status print(const CheckOptions &options)
     {
@@ -102,14 +109,8 @@ public:
             std::erase_if(m_diagnostics, [](const Diagnostic &each) {
                 return !isOneOf(each.code, {"syntax", "encoding", "unreadable", "limit"});
             });
-        if (options.format == "json") {
-            Value list = Value::list();
-            for (const Diagnostic &diagnostic : m_diagnostics)
-                list.append(toValue(diagnostic));
-            printResult(toJson(list, JsonLayout::indented()));
-        } else {
-            for (const Diagnostic &diagnostic : m_diagnostics)
-                printResult(toText(diagnostic));
+        printDiagnostics(m_diagnostics, options.format);
+        if (options.format == "text") {
             printMessage(fmt::format("Checked {}: {}, {}.", counted(m_files, "file"),
                                      counted(count(Severity::Error), "error"),
                                      counted(count(Severity::Warning), "warning")));
@@ -128,12 +129,13 @@ private:
     std::size_t m_files = 0;
 };
 
-Result<> checkGame(const fs::path &root, const Targets::Game &game, Report &report,
-                   Names &looseFiles)
+Result<> checkGame(const fs::path &root, const Targets::Game &game, const SchemaSources &sources,
+                   Report &report, Names &looseFiles)
 {
-    const auto snapshot = readSnapshot(root, allFamilies());
+    auto snapshot = readSnapshot(root, allFamilies());
     if (!snapshot)
         return std::unexpected(snapshot.error());
+    snapshot->back().schemaFolders = sources.folders;
     const auto isFile = [](const std::string &prefix) {
         return !prefix.empty() && !prefix.ends_with('/');
     };
@@ -151,24 +153,36 @@ Result<> checkGame(const fs::path &root, const Targets::Game &game, Report &repo
     return {};
 }
 
-Result<std::shared_ptr<const SchemaSet>> loadSchema(const CheckOptions &options)
+void checkLooseFiles(const Names &files, const CheckOptions &options, const SchemaSources &sources,
+                     Report &report)
 {
-    std::vector<SchemaFolder> folders;
-    for (const std::string &pair : options.schemaFolders) {
-        const std::size_t sign = pair.find('=');
-        folders.push_back({pair.substr(0, sign), pair.substr(sign + 1)});
+    Snapshot snapshot;
+    Part &part = snapshot.emplace_back(readLooseFiles(files));
+    part.schemaFolders = sources.folders;
+    part.findsSchemas = options.schema.empty();
+    if (!part.findsSchemas) {
+        const auto set = loadSchema(
+            schemaUri({}, QUrl::toPercentEncoding(toQt(options.schema), "/").toStdString()),
+            sources);
+        for (const SchemaProblem &problem : set ? (*set)->remarks() : std::vector{set.error()})
+            report.add(toDiagnostic(problem, sources, {}));
+        if (!set)
+            return;
+        for (SourceFile &file : part.files)
+            std::tie(file.schema, file.schemaOwner) = std::pair(&(*set)->root(), *set);
     }
-    return options.schema.empty() ? nullptr : loadSchemaFile(options.schema, folders);
+    report.add(snapshot, {}, [](const std::string &) { return true; });
 }
 
 } // namespace
 
 Status check(const CheckOptions &options)
 {
-    const auto schemas = loadSchema(options);
-    if (!schemas)
-        return stop(schemas.error());
-    Targets targets(*schemas ? Families() : allFamilies());
+    SchemaSources sources;
+    for (const std::string &pair : options.schemaFolders)
+        sources.folders.push_back(
+            {pair.substr(0, pair.find('=')), pair.substr(pair.find('=') + 1)});
+    Targets targets(options.schema.empty() ? allFamilies() : Families());
     for (const std::string &path : options.paths) {
         if (const auto added = targets.add(path); !added)
             return stop(added.error(), Status::BadUsage);
@@ -176,13 +190,14 @@ Status check(const CheckOptions &options)
     Report report;
     Names &files = targets.files;
     for (const auto &[root, game] : targets.games) {
-        if (const auto checked = checkGame(root, game, report, files); !checked)
+        if (const auto checked = checkGame(root, game, sources, report, files); !checked)
             return stop(checked.error());
     }
     std::ranges::sort(files);
     files.erase(std::ranges::unique(files).begin(), files.end());
-    report.add({readPart({}, files, *schemas ? (*schemas)->root() : Schema::anything())}, {},
-               [](const std::string &) { return true; });
+    if (const auto fits = checkFileCount(files.size()); !fits)
+        return stop(fits.error());
+    checkLooseFiles(files, options, sources, report);
     if (report.isEmpty())
         return stop(fmt::format("There is no JSON or YAML content to check there. {}",
                                 hallmarksOf(allFamilies())));

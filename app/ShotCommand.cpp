@@ -85,7 +85,7 @@ Status shot(const ShotOptions &options)
     const QTemporaryDir scratch;
     Preferences preferences(scratch.filePath("editor.ini"));
     preferences.setAppearance(options.theme == "dark" ? Appearance::Dark : Appearance::Light);
-    MainWindow window(preferences);
+    MainWindow window(preferences, false);
     window.setFixedSize(*size);
     const auto picture = pictureOf(window, options, *size);
     if (!picture)

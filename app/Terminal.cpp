@@ -46,12 +46,13 @@ Result<SharedAnalysis> loadGame(const fs::path &path)
 {
     if (std::error_code error; !fs::exists(path, error))
         return failure("There is nothing at {}.", path.string());
-    const auto root = gameAround(path, allFamilies());
-    if (!root)
-        return failure("{} is not a game. {}", path.string(), hallmarksOf(allFamilies()));
-    const auto snapshot = readSnapshot(*root, allFamilies());
+    const auto root = projectAround(path, allFamilies());
+    const auto snapshot = root ? readSnapshot(*root, allFamilies()) : Snapshot(1);
     if (!snapshot)
         return std::unexpected(snapshot.error());
+    if (snapshot->front().family == &Family::none())
+        return failure("{} is not a game that can be played. {}", path.string(),
+                       hallmarksOf(allFamilies()));
     const SharedAnalysis analysis = checkRecords(*snapshot, nullptr);
     for (const Diagnostic &diagnostic : analysis->diagnostics) {
         if (diagnostic.severity == Severity::Error && diagnostic.code != "missing-asset")

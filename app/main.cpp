@@ -45,7 +45,10 @@ private:
         const auto options = std::make_shared<Options>();
         CLI::App &command = *m_program.add_subcommand(name, summary);
         command.callback([=, this] { m_command = [=] { return function(*options); }; });
-        if constexpr (requires { options->format; })
+        if constexpr (std::is_same_v<Options, CheckOptions>)
+            command.add_option("--format", options->format)
+                ->check(CLI::IsMember({"text", "json", "sarif", "github"}));
+        else if constexpr (requires { options->format; })
             command.add_option("--format", options->format)->check(CLI::IsMember({"text", "json"}));
         return {command, *options};
     }

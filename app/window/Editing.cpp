@@ -3,6 +3,7 @@
 #include "families/Families.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Parts.h"
+#include "widgets/workspace/Reviews.h"
 
 namespace lw::app {
 namespace {
@@ -12,11 +13,23 @@ QString tr(const char *text) { return QCoreApplication::translate("Editing", tex
 } // namespace
 
 Editing::Editing(std::unique_ptr<Project> opened)
-    : project(std::move(opened)), workspace(*project, allFamilies())
+    : project(std::move(opened)), workspace(*project, changes, allFamilies())
 {
-    if (project->isGame())
-        outlines.addTab(&content, tr("Content"));
+    outlines.addTab(&content, tr("Content"));
     outlines.addTab(&files, tr("Files"));
+    const auto showContent = [this] {
+        const bool isShown = project->isGame() || hasRecords();
+        if (isShown == outlines.isTabVisible(0))
+            return;
+        outlines.setTabVisible(0, isShown);
+        outlines.setCurrentIndex(isShown && !workspace.currentPage() ? 0 : 1);
+    };
+    showContent();
+    QObject::connect(project.get(), &Project::analysisChanged, &outlines, showContent);
+    // A dialog or a menu may hold what a refresh would replace.
+    watcher.isBusy = [] {
+        return QApplication::activeModalWidget() || QApplication::activePopupWidget();
+    };
 
     const auto open = [this](const Address &address, bool takesFocus) {
         if (Page *page = workspace.open(address); page && takesFocus)
@@ -47,27 +60,27 @@ void Editing::finishTyping()
         page->finishEditing();
 }
 
+bool Editing::hasRecords() const
+{
+    return std::ranges::any_of(project->analysis()->parts, [](const PartAnalysis &part) {
+        return !part.family().kinds().empty();
+    });
+}
+
 bool Editing::saveAll()
 {
     finishTyping();
-    bool areAllSaved = true;
+    std::string reasons;
     for (const std::string &file : project->modifiedFiles()) {
-        const auto answer =
-            !project->hasChangedOnDisk(file)
-                ? QMessageBox::AcceptRole
-                : ask(&workspace, tr("Another program has changed %1.").arg(toQt(file)),
-                      tr("You have changed it too. If you take theirs, Undo brings yours back."),
-                      {{tr("Take theirs"), QMessageBox::ResetRole},
-                       {tr("Overwrite with mine"), QMessageBox::DestructiveRole}});
-        if (answer == QMessageBox::ResetRole)
-            project->reload(file);
-        const bool isWanted =
-            answer == QMessageBox::AcceptRole || answer == QMessageBox::DestructiveRole;
-        if (!isWanted ||
-            !reportFailure(&workspace, project->save(file, answer == QMessageBox::DestructiveRole)))
-            areAllSaved = false;
+        Result<> saved = project->save(file);
+        while (project->clashIn(file) && reviewClash(&workspace, *project, file))
+            saved = project->save(file);
+        if (!saved && !project->clashIn(file))
+            reasons += saved.error() + "\n";
     }
-    return areAllSaved;
+    if (!reasons.empty())
+        reportFailure(&workspace, failure("{}Your changes are still here.", reasons));
+    return project->modifiedFiles().empty();
 }
 
 bool Editing::mayClose()
@@ -77,11 +90,11 @@ bool Editing::mayClose()
     if (modified.empty())
         return true;
     const auto answer =
-        ask(&workspace, tr("Save your changes first?"),
-            tr("There are changes to %1.").arg(toQt(quotedList(modified, "and"))),
-            {{tr("Save"), QMessageBox::AcceptRole}, {tr("Discard"), QMessageBox::DestructiveRole}});
-    return answer == QMessageBox::DestructiveRole ||
-           (answer == QMessageBox::AcceptRole && saveAll());
+        Dialog(&workspace, tr("Save your changes first?"),
+               tr("There are changes to %1.").arg(toQt(quotedList(modified, "and"))),
+               {{tr("Save"), Dialog::Accept}, {tr("Discard"), Dialog::Destroy}})
+            .ask();
+    return answer == Dialog::Destroy || (answer == Dialog::Accept && saveAll());
 }
 
 } // namespace lw::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "project/Journal.h"
+#include "project/Watcher.h"
 #include "widgets/panels/ContentPanel.h"
 #include "widgets/panels/FilesPanel.h"
 #include "widgets/panels/ProblemsPanel.h"
@@ -20,6 +22,9 @@ struct Editing {
     /// Writes what is typed but held back until the user leaves the field.
     void finishTyping();
 
+    /// Whether any kind of record is known.
+    bool hasRecords() const;
+
     /// Saves every modified file. False if one was not saved.
     bool saveAll();
 
@@ -27,12 +32,15 @@ struct Editing {
     bool mayClose();
 
     std::unique_ptr<Project> project;
+    Journal journal{*project};
+    Watcher watcher{*project};
+    Changes changes{*project};
     Player player{*project};
     Workspace workspace;
     RecordCommands records{*project, workspace};
     QTabWidget outlines;
-    ContentPanel content{*project, records};
-    FilesPanel files{*project};
+    ContentPanel content{*project, changes, records};
+    FilesPanel files{*project, changes};
     ProblemsPanel problems{*project};
     PreviewPanel preview{*project, player};
     StatePanel state{player};

@@ -4,6 +4,7 @@
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Parts.h"
 #include "widgets/preview/GameScreen.h"
+#include "widgets/workspace/Reviews.h"
 #include "widgets/workspace/StartPages.h"
 
 #include <QDirIterator>
@@ -11,6 +12,7 @@
 #include <QFileDialog>
 #include <QScreen>
 #include <QStandardPaths>
+#include <QStatusBar>
 #include <QToolBar>
 
 namespace lw::app {
@@ -23,8 +25,8 @@ std::unique_ptr<QApplication> makeApplication()
     return std::make_unique<QApplication>(count, arguments.data());
 }
 
-MainWindow::MainWindow(Preferences &preferences)
-    : m_preferences(preferences),
+MainWindow::MainWindow(Preferences &preferences, bool offersRecovery)
+    : m_preferences(preferences), m_offersRecovery(offersRecovery),
       m_outlineDock(addDock("outline", tr("Content and Files"), Qt::LeftDockWidgetArea)),
       m_problemsDock(addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea)),
       m_previewDock(addDock("preview", tr("Preview"), Qt::RightDockWidgetArea)),
@@ -79,7 +81,7 @@ Result<> MainWindow::open(const fs::path &path)
     const fs::path whole = fs::absolute(path).lexically_normal();
     const bool isFolder = fs::is_directory(path, error);
     const fs::path root =
-        gameAround(path, allFamilies()).value_or(isFolder ? whole : whole.parent_path());
+        projectAround(path, allFamilies()).value_or(isFolder ? whole : whole.parent_path());
     if (!closeProject())
         return {};
     auto project = Project::open(root, allFamilies());
@@ -106,7 +108,15 @@ Result<> MainWindow::open(const fs::path &path)
     setWindowTitle(tr("%1[*] – Lorewright")
                        .arg(pathToQt(editing.project->root().filename()).replace("[*]", "[*][*]")));
 
+    connect(&editing.changes, &Changes::changed, this, &MainWindow::refreshCommands);
+    connect(&editing.journal, &Journal::failed, this,
+            [this](const QString &reason) { statusBar()->showMessage(reason); });
+    refreshCommands();
     editing.workspace.setView(m_preferences.view());
+    if (m_offersRecovery)
+        QTimer::singleShot(0, &editing.workspace, [this, &editing] {
+            offerRecovery(this, *editing.project, editing.journal);
+        });
     const std::vector<Address> tabs = m_preferences.tabs(editing.project->root());
     if (!tabs.empty() || !isFolder)
         editing.project->finishChecking();
@@ -116,7 +126,6 @@ Result<> MainWindow::open(const fs::path &path)
     }
     if (!isFolder && !editing.workspace.open({whole.lexically_relative(root).string(), {}}))
         return failure("{} is neither JSON nor YAML.", inQuotes(path.filename().string()));
-    refreshCommands();
     return {};
 }
 
@@ -205,13 +214,8 @@ QImage MainWindow::picture()
 
 bool MainWindow::event(QEvent *event)
 {
-    // Coming back from another program is when its changes to the files matter. A dialog of ours
-    // that closes must first finish what it was asked for.
-    if (event->type() == QEvent::WindowActivate)
-        QTimer::singleShot(0, this, [this] {
-            if (m_editing && !QApplication::activeModalWidget())
-                m_editing->project->refresh();
-        });
+    if (event->type() == QEvent::WindowActivate && m_editing)
+        m_editing->watcher.look();
     return QMainWindow::event(event);
 }
 

@@ -16,7 +16,7 @@ class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Preferences &preferences);
+    explicit MainWindow(Preferences &preferences, bool offersRecovery = true);
     ~MainWindow() override;
 
     /// Opens a folder, or the project around a file and then that file.
@@ -57,6 +57,7 @@ private:
     void refreshCommands();
 
     Preferences &m_preferences;
+    bool m_offersRecovery;
     std::unique_ptr<Editing> m_editing;
     QDockWidget *m_outlineDock;
     QDockWidget *m_problemsDock;

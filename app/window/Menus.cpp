@@ -1,4 +1,6 @@
 #include "app/window/MainWindow.h"
+#include "project/ProjectSettings.h"
+#include "project/SchemaMaking.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Parts.h"
 
@@ -60,10 +62,12 @@ void MainWindow::addMenus()
     addGoMenu();
     addPlayMenu();
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Lorewright"), this, [this] {
-        QMessageBox::about(this, tr("About Lorewright"),
-                           tr("Lorewright %1 edits, checks and plays game content.\n\nIt is free "
-                              "software under the MIT licence, and is built on Qt %2.")
-                               .arg(LOREWRIGHT_VERSION, qVersion()));
+        Dialog(this, tr("Lorewright %1").arg(LOREWRIGHT_VERSION),
+               tr("It edits, checks and plays game content. It is free software under the MIT "
+                  "licence, built on Qt %1.")
+                   .arg(qVersion()),
+               {{tr("Close"), Dialog::Cancel}})
+            .ask();
     });
 }
 
@@ -83,6 +87,18 @@ void MainWindow::addFileMenu()
     menu.addSeparator();
     m_toolBar->addAction(
         addCommand(menu, "document-save", tr("&Save All"), QKeySequence::Save, &Editing::saveAll));
+    menu.addSeparator();
+    addCommand(
+        menu, {}, tr("Changes Since the Last Co&mmit…"), {},
+        [](Editing &editing) { editing.workspace.currentPage()->showChanges(); },
+        [](Editing &editing) {
+            return hasPage(editing) &&
+                   editing.changes.isChanged(editing.workspace.currentPage()->address());
+        });
+    addCommand(menu, "configure", tr("&Project Settings"), {}, [this](Editing &editing) {
+        if (reportFailure(this, ensureSettings(*editing.project)))
+            editing.workspace.open({std::string(ProjectSettings::fileName), {}});
+    });
     menu.addSeparator();
     addCommand(
         menu, {}, tr("Close &Tab"), Qt::CTRL | Qt::Key_W,
@@ -107,7 +123,7 @@ void MainWindow::addEditMenu()
     menu.addSeparator();
     addCommand(
         menu, "list-add", tr("&New Record…"), QKeySequence::New,
-        [this](Editing &editing) { editing.records.chooseKind(*m_search); }, isGame);
+        [this](Editing &editing) { editing.records.chooseKind(*m_search); }, &Editing::hasRecords);
     addCommand(
         menu, "edit-duplicate", tr("Du&plicate Record…"), {},
         [](Editing &editing) {
@@ -164,7 +180,7 @@ void MainWindow::addGoMenu()
     QMenu &menu = *menuBar()->addMenu(tr("&Go"));
     QAction *find = addCommand(
         menu, "edit-find", tr("To a &Record…"), Qt::CTRL | Qt::Key_P,
-        [this](Editing &editing) { editing.records.goToRecord(*m_search); }, isGame);
+        [this](Editing &editing) { editing.records.goToRecord(*m_search); }, &Editing::hasRecords);
     m_toolBar->addWidget(spring());
     m_search = addWithText(
         *m_toolBar, find,

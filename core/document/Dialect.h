@@ -15,6 +15,7 @@ struct Dialect {
     bool laterMergeWins = false; ///< In `<<: [*a, *b]`.
     bool hasTags = true;         ///< Otherwise `!word` is kept as text, in Style::Tagged.
     bool readsLaterDocuments = true;
+    bool needsPlainUtf8 = false; ///< Neither UTF-16 nor a byte order mark.
 
     bool operator==(const Dialect &) const = default;
 };

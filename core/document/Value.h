@@ -10,18 +10,25 @@ class Value {
 public:
     struct Member;
 
-    Value() = default;
-    Value(std::string text) : m_kind(Kind::String), m_text(std::move(text)) {}
+    Value();
+    Value(std::string text) : Value(Kind::String, std::move(text)) {}
     Value(std::string_view text) : Value(std::string(text)) {}
     Value(const char *text) : Value(std::string(text)) {}
-    Value(bool flag) : m_kind(Kind::Bool), m_text(flag ? "true" : "false") {}
+    Value(bool flag) : Value(Kind::Bool, flag ? "true" : "false") {}
     Value(double number);
     template<std::integral Integer>
-    Value(Integer number) : m_kind(Kind::Number), m_text(std::to_string(number))
+    Value(Integer number) : Value(Kind::Number, std::to_string(number))
     {
     }
     explicit Value(const Node &node);
     explicit Value(NodeRef value) : Value(value.node()) {}
+
+    // Defined below, where Member is complete.
+    Value(const Value &other);
+    Value(Value &&other) noexcept;
+    Value &operator=(const Value &other);
+    Value &operator=(Value &&other) noexcept;
+    ~Value();
 
     static Value number(std::string_view spelling);
     static Value list(std::vector<Value> elements = {});
@@ -47,6 +54,7 @@ public:
     bool operator==(const Value &other) const;
 
 private:
+    Value(Kind kind, std::string text);
     Kind m_kind = Kind::Null;
     std::string m_text;
     std::vector<Member> m_members;
@@ -58,5 +66,13 @@ struct Value::Member {
 
     bool operator==(const Member &) const = default;
 };
+
+inline Value::Value() = default;
+inline Value::Value(Kind kind, std::string text) : m_kind(kind), m_text(std::move(text)) {}
+inline Value::Value(const Value &) = default;
+inline Value::Value(Value &&) noexcept = default;
+inline Value &Value::operator=(const Value &) = default;
+inline Value &Value::operator=(Value &&) noexcept = default;
+inline Value::~Value() = default;
 
 } // namespace lw

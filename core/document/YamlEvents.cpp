@@ -44,6 +44,9 @@ void describeScalar(fy_token *token, std::size_t start, YamlEvent &event)
     default:
         event.style = event.text.empty() ? Style::Empty : Style::Plain;
     }
+    // libfyaml 0.7 gives a zero byte for an empty block scalar at the end of the text.
+    if (event.style != Style::DoubleQuoted && event.text.ends_with('\0'))
+        event.text = {};
 }
 
 void describeBracket(fy_token *token, std::size_t start, YamlEvent &event)

@@ -107,7 +107,15 @@ Result<const Record *> Analysis::findRecord(std::string_view name) const
 const PartAnalysis *Analysis::game() const
 {
     const auto found = std::ranges::find_if(
-        parts, [](const PartAnalysis &part) { return &part.family() != &Family::none(); });
+        parts, [](const PartAnalysis &part) { return !part.family().name().empty(); });
+    return found == parts.end() ? nullptr : &*found;
+}
+
+const PartAnalysis *Analysis::partWithKind(std::string_view kind) const
+{
+    const auto found = std::ranges::find_if(parts, [kind](const PartAnalysis &part) {
+        return !part.family().kind(kind).plural.empty();
+    });
     return found == parts.end() ? nullptr : &*found;
 }
 

@@ -5,6 +5,8 @@
 
 namespace lw {
 
+class OwnFamily;
+
 /// What the checks found in one file.
 struct FileAnalysis {
     SharedOutline outline;
@@ -14,6 +16,7 @@ struct FileAnalysis {
 
 /// What is known of one family's files.
 struct PartAnalysis {
+    std::shared_ptr<const OwnFamily> ownFamily; ///< Set where that is its family.
     std::shared_ptr<const Index> index;
     std::shared_ptr<const Rules> rules;
     std::vector<FileAnalysis> files;
@@ -48,6 +51,14 @@ struct Analysis {
 
     /// The first part whose family is a game.
     const PartAnalysis *game() const;
+
+    /// The first part whose family lists a kind of record.
+    const PartAnalysis *partWithKind(std::string_view kind) const;
+
+    const OwnFamily *ownFamily() const
+    {
+        return parts.empty() ? nullptr : parts.back().ownFamily.get();
+    }
 };
 
 using SharedAnalysis = std::shared_ptr<const Analysis>;

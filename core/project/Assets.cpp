@@ -8,10 +8,21 @@
 
 namespace lw {
 
+namespace {
+
+bool isPicture(const fs::path &name)
+{
+    return isOneOf(lowered(name.extension().native()), {".png", ".jpg", ".jpeg", ".webp", ".gif"});
+}
+
+} // namespace
+
 Assets::Assets(fs::path folder) : m_folder(std::move(folder)), m_names(listFiles(m_folder))
 {
+    std::error_code error;
     for (const std::string &name : m_names)
-        m_fingerprint = mixHash(m_fingerprint, name);
+        m_fingerprint =
+            mixHash(mixHash(m_fingerprint, name), fs::file_size(m_folder / name, error));
 }
 
 bool Assets::has(std::string_view name) const
@@ -38,8 +49,7 @@ Names Assets::ofKind(std::string_view kind) const
         if (kind == "folder") {
             if (name.has_parent_path() && !contains(suited, name.parent_path().native()))
                 suited.push_back(name.parent_path());
-        } else if (isOneOf(kind, {"picture", "glob"})
-                       ? isOneOf(ending, {".png", ".jpg", ".jpeg", ".webp", ".gif"})
+        } else if (isOneOf(kind, {"picture", "glob"}) ? isPicture(name)
                    : kind == "audio"
                        ? isOneOf(ending, {".ogg", ".wav"})
                        : kind != "font" || isOneOf(ending, {".ttf", ".otf", ".ttc"})) {
@@ -51,8 +61,20 @@ Names Assets::ofKind(std::string_view kind) const
 
 std::optional<PictureSize> Assets::pictureSize(std::string_view name) const
 {
-    const QSize size = has(name) ? QImageReader(pathToQt(m_folder / name)).size() : QSize();
-    return size.isValid() ? std::optional(PictureSize{size.width(), size.height()}) : std::nullopt;
+    if (!has(name))
+        return std::nullopt;
+    const std::scoped_lock lock(m_mutex);
+    const auto [known, isNew] = m_sizes.try_emplace(std::string(name));
+    if (const QSize size = isNew ? QImageReader(pathToQt(m_folder / name)).size() : QSize();
+        size.isValid())
+        known->second = {size.width(), size.height()};
+    return known->second;
+}
+
+bool Assets::isTooLarge(std::string_view name) const
+{
+    const auto size = isPicture(name) ? pictureSize(name) : std::nullopt;
+    return size && std::max(size->width, size->height) > 16'384;
 }
 
 bool isValidGlob(std::string_view glob)

@@ -2,6 +2,8 @@
 
 #include "project/TextFile.h"
 
+#include <mutex>
+
 namespace lw {
 
 struct PictureSize {
@@ -18,7 +20,7 @@ public:
     const fs::path &folder() const { return m_folder; }
     const Names &names() const { return m_names; }
 
-    /// Differs whenever the names do.
+    /// Differs whenever the files do.
     std::uint64_t fingerprint() const { return m_fingerprint; }
 
     bool has(std::string_view name) const;
@@ -28,11 +30,14 @@ public:
     Names ofKind(std::string_view kind) const;
 
     std::optional<PictureSize> pictureSize(std::string_view name) const;
+    bool isTooLarge(std::string_view name) const;
 
 private:
     fs::path m_folder;
     Names m_names;
     std::uint64_t m_fingerprint = 0;
+    mutable std::mutex m_mutex;
+    mutable TextMap<std::optional<PictureSize>> m_sizes;
 };
 
 bool isValidGlob(std::string_view glob);

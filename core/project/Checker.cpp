@@ -1,5 +1,6 @@
 #include "project/Checker.h"
 
+#include "project/OwnFamily.h"
 #include "project/Parallel.h"
 #include "project/RecordCheck.h"
 
@@ -20,6 +21,11 @@ public:
 
     PartAnalysis run(const std::stop_token &stop)
     {
+        if (m_part.family == &Family::none() && m_part.findsSchemas) {
+            m_result.ownFamily = std::make_shared<const OwnFamily>(
+                m_part, m_last ? m_last->ownFamily.get() : nullptr);
+            m_part.family = m_result.ownFamily.get();
+        }
         m_result.index = std::make_shared<const Index>(m_part, outlines());
         m_result.rules = m_part.family->rules(*m_result.index);
         if (m_last && m_last->rules->fingerprint() != m_result.rules->fingerprint())
@@ -45,10 +51,12 @@ public:
     }
 
 private:
-    const FileAnalysis *lastOf(const std::string &path) const
+    const FileAnalysis *lastOf(const SourceFile &file) const
     {
-        const auto found = m_lastFiles.find(path);
-        return found == m_lastFiles.end() ? nullptr : found->second;
+        const auto found = m_lastFiles.find(file.path);
+        return found == m_lastFiles.end() || found->second->outline->source.schema != file.schema
+                   ? nullptr
+                   : found->second;
     }
 
     std::vector<SharedOutline> outlines() const
@@ -56,7 +64,7 @@ private:
         std::vector<SharedOutline> outlines(m_part.files.size());
         std::vector<std::size_t> changed;
         for (std::size_t i = 0; i < outlines.size(); ++i) {
-            const FileAnalysis *last = lastOf(m_part.files[i].path);
+            const FileAnalysis *last = lastOf(m_part.files[i]);
             if (last && last->outline->source.revision == m_part.files[i].revision)
                 outlines[i] = last->outline;
             else
@@ -73,7 +81,7 @@ private:
     {
         std::vector<SharedFindings> kept(outline.source.revision->error() ? 0
                                                                           : outline.units.size());
-        const FileAnalysis *last = lastOf(outline.source.path);
+        const FileAnalysis *last = lastOf(outline.source);
         if (!last || last->findings.empty())
             return kept;
         const std::deque<Unit> &lastUnits = last->outline->units;
@@ -99,7 +107,7 @@ private:
         });
     }
 
-    const Part &m_part;
+    Part m_part;
     const PartAnalysis *m_last;
     std::unordered_map<std::string_view, const FileAnalysis *> m_lastFiles;
     PartAnalysis m_result;
@@ -115,6 +123,20 @@ void addFileDiagnostics(const SourceFile &file, Diagnostics &diagnostics)
         return;
     }
     const Tree &tree = *file.revision->tree();
+    if (tree.dialect().needsPlainUtf8 &&
+        (tree.text().starts_with(byteOrderMark) || file.revision->encoding() != Encoding::Utf8)) {
+        const bool isUtf8 = file.revision->encoding() == Encoding::Utf8;
+        Diagnostic &diagnostic =
+            diagnostics.emplace_back("encoding", Severity::Warning,
+                                     isUtf8 ? "This file starts with a byte order mark, which the "
+                                              "game takes for part of the first key."
+                                            : "This file is UTF-16, which the game cannot read. "
+                                              "Save it as UTF-8 in a text editor.",
+                                     file.path);
+        if (isUtf8)
+            diagnostic.fixes.push_back(
+                {"Remove the mark", {}, Splice{{0, byteOrderMark.size()}, {}}});
+    }
     if (const auto loose = tree.traits().looseJson) {
         diagnostics.emplace_back(
             "loose-json", Severity::Info,
@@ -195,6 +217,22 @@ void locate(Diagnostics &diagnostics, const std::vector<PartAnalysis> &parts)
     }
 }
 
+void addSchemaProblems(Analysis &analysis)
+{
+    Diagnostics &known = analysis.recordDiagnostics;
+    for (const Diagnostic &problem :
+         analysis.ownFamily() ? analysis.ownFamily()->diagnostics() : Diagnostics()) {
+        // A schema that is one of the project's files has been checked as such.
+        const auto saysSo = [&problem](const Diagnostic &other) {
+            return other.file == problem.file && other.severity == Severity::Error &&
+                   (other.span == problem.span ||
+                    (!problem.path.empty() && other.path.startsWith(problem.path)));
+        };
+        if (std::ranges::none_of(known, saysSo))
+            known.push_back(problem);
+    }
+}
+
 SharedAnalysis completed(Analysis analysis)
 {
     Diagnostics &all = analysis.diagnostics = analysis.recordDiagnostics;
@@ -203,6 +241,8 @@ SharedAnalysis completed(Analysis analysis)
         return std::tie(each.file, each.span, each.code, each.message);
     };
     std::ranges::stable_sort(all, {}, identity);
+    if (analysis.ownFamily())
+        analysis.ownFamily()->settings().applyTo(all);
     // What an alias repeats is found once for each alias.
     all.erase(std::ranges::unique(all, {}, identity).begin(), all.end());
     return std::make_shared<const Analysis>(std::move(analysis));
@@ -214,8 +254,8 @@ SharedAnalysis checkRecords(const Snapshot &snapshot, const Analysis *last, std:
 {
     Analysis analysis;
     for (std::size_t i = 0; i < snapshot.size(); ++i) {
-        const bool follows =
-            last && i < last->parts.size() && &last->parts[i].family() == snapshot[i].family;
+        const bool follows = last && i < last->parts.size() &&
+                             last->parts[i].family().name() == snapshot[i].family->name();
         const PartAnalysis &part = analysis.parts.emplace_back(
             PartChecker(snapshot[i], follows ? &last->parts[i] : nullptr).run(stop));
         if (stop.stop_requested())
@@ -227,6 +267,7 @@ SharedAnalysis checkRecords(const Snapshot &snapshot, const Analysis *last, std:
         addRepeatedIds(*part.index, analysis.recordDiagnostics);
     }
     locate(analysis.recordDiagnostics, analysis.parts);
+    addSchemaProblems(analysis);
 
     TextMap<bool> isUnchanged;
     for (const Diagnostic &diagnostic :

@@ -41,6 +41,14 @@ void History::endGesture()
         m_done.back().gesture = 0;
 }
 
+void History::rename(const std::string &file, const std::string &name)
+{
+    for (std::vector<Step> *steps : {&m_done, &m_undone}) {
+        for (Step &step : *steps)
+            step.file = step.file == file ? name : step.file;
+    }
+}
+
 void History::forget(const std::string &file)
 {
     for (std::vector<Step> *steps : {&m_done, &m_undone})

@@ -30,6 +30,8 @@ public:
     /// Makes the next step stand alone, whatever its gesture.
     void endGesture();
 
+    void rename(const std::string &file, const std::string &name);
+
     /// Drops the steps of a file whose text is gone.
     void forget(const std::string &file);
 

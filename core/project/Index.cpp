@@ -3,7 +3,8 @@
 namespace lw {
 
 Index::Index(const Part &part, std::vector<SharedOutline> outlines)
-    : m_family(part.family), m_assets(part.assets), m_outlines(std::move(outlines))
+    : m_family(part.family), m_assets(part.assets), m_folder(part.folder),
+      m_outlines(std::move(outlines))
 {
     std::size_t count = 0;
     for (const SharedOutline &outline : m_outlines)

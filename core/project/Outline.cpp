@@ -13,7 +13,8 @@ NodeRef idValueOf(const Site &site)
         if (site.value[field].isSet())
             return site.value[field];
     }
-    return fields.empty() && site.isElement() ? site.value : NodeRef();
+    return fields.empty() && site.isElement() && !site.value.isCollection() ? site.value
+                                                                            : NodeRef();
 }
 
 class Outliner {
@@ -64,11 +65,16 @@ private:
 
     void addRecords(const Site &site, const Unit &unit, std::string owner)
     {
+        if (site.key == "$schema")
+            return;
         if (const auto &notes = site.declared->notes.record) {
             std::string id(ownIdOf(site));
             if (notes->isAnonymous)
                 id = site.parent ? fmt::format("{}#{}", m_outline.source.path, site.index + 1)
                                  : notes->kind;
+            else if (id.empty() && notes->idFields.empty())
+                id = site.parent ? std::to_string(site.index)
+                                 : fs::path(m_outline.source.path).stem().string();
             const NodeRef idValue = idValueOf(site);
             if (!id.empty()) {
                 const std::size_t ownLength = id.size();

@@ -15,12 +15,6 @@ SharedTree withoutEmptyQuotes(const SharedTree &tree, Edit edit)
     return spliceEdit(tree, edit).value_or(Spliced{{}, tree}).tree;
 }
 
-/// The part for files that no family claims.
-Part &loosePart(Snapshot &snapshot)
-{
-    return snapshot.back().family == &Family::none() ? snapshot.back() : snapshot.emplace_back();
-}
-
 } // namespace
 
 Result<std::unique_ptr<Project>> Project::open(const fs::path &root, Families families)
@@ -47,11 +41,11 @@ void Project::takeFiles(Snapshot snapshot)
     for (Part &part : m_snapshot) {
         for (SourceFile &file : part.files) {
             m_files.emplace(file.path, &file);
-            m_onDisk.try_emplace(file.path, file.revision);
+            m_saved.try_emplace(file.path, file.revision);
         }
     }
-    std::erase_if(m_onDisk, [this](const auto &entry) { return !m_files.contains(entry.first); });
-    m_checks.request(m_snapshot);
+    std::erase_if(m_saved, [this](const auto &entry) { return !m_files.contains(entry.first); });
+    requestCheck();
 }
 
 const SourceFile *Project::file(std::string_view path) const
@@ -65,8 +59,9 @@ const SourceFile *Project::openFile(const std::string &path)
     if (std::error_code error;
         !file(path) && formatOf(path) && fs::is_regular_file(m_root / path, error)) {
         Snapshot snapshot = m_snapshot;
-        loosePart(snapshot).files.push_back({path, Revision::read(m_root / path, {})});
+        snapshot.back().files.push_back({path, Revision::read(m_root / path, {})});
         takeFiles(std::move(snapshot));
+        Q_EMIT fileOpened(path);
     }
     return file(path);
 }
@@ -101,7 +96,7 @@ Result<> Project::apply(Step step, const std::vector<Edit> &edits)
     m_typing = setsOne && edits.front().path.last() != "-"
                    ? Typing{step.gesture, edits.front().path, base, tree}
                    : Typing();
-    if (step.path.empty())
+    if (step.path.empty() && !edits.empty())
         step.path = edits.front().path;
     const std::string path = step.file;
     m_history.record(std::move(step), before->text(), tree->text());
@@ -143,11 +138,11 @@ Result<> Project::apply(const Diagnostic &diagnostic, const Fix &fix)
 void Project::replace(const std::string &path, SharedRevision revision)
 {
     const SharedRevision before = std::exchange(m_files.at(path)->revision, revision);
-    if (revision->text() == m_onDisk.at(path)->text())
+    if (revision->text() == m_saved.at(path)->text())
         m_modified.erase(path);
     else
         m_modified.insert(path);
-    m_checks.request(m_snapshot);
+    requestCheck();
     Q_EMIT textChanged(path, Splice::between(before->text(), revision->text()), before->text());
     Q_EMIT modifiedChanged();
 }
@@ -171,6 +166,7 @@ void Project::redo()
 void Project::restore(const Step &step, const Splice &splice)
 {
     const SharedRevision before = file(step.file)->revision;
+    // Undoing the arrival of a file that cannot be read gives text again.
     replace(step.file,
             before->next(std::make_shared<const std::string>(splice.appliedTo(before->text()))));
     Q_EMIT stepRestored(step);
@@ -185,78 +181,10 @@ bool Project::isModified(std::string_view path) const { return m_modified.contai
 
 Names Project::modifiedFiles() const { return {m_modified.begin(), m_modified.end()}; }
 
-bool Project::hasChangedOnDisk(const std::string &path) const
+void Project::requestCheck()
 {
-    std::error_code error;
-    if (!fs::exists(m_root / path, error))
-        return false;
-    const auto now = readTextFile(m_root / path);
-    const Revision &known = *m_onDisk.at(path);
-    return now ? !known.isReadable() || now->text != known.text() : known.isReadable();
-}
-
-Result<> Project::save(const std::string &path, bool overwrite)
-{
-    if (!isModified(path))
-        return {};
-    if (!overwrite && hasChangedOnDisk(path))
-        return failure("Another program has changed {} since it was opened here.", inQuotes(path));
-    const SharedRevision revision = file(path)->revision;
-    if (auto written = writeTextFile(m_root / path, revision->text(), revision->encoding());
-        !written)
-        return written;
-    m_onDisk[path] = revision;
-    m_modified.erase(path);
-    m_history.endGesture();
-    Q_EMIT modifiedChanged();
-    return {};
-}
-
-void Project::reload(const std::string &path)
-{
-    const SharedRevision before = file(path)->revision;
-    const SharedRevision read = Revision::read(m_root / path, before->dialect());
-    m_onDisk[path] = read;
-    if (read->isReadable() && before->isReadable())
-        m_history.record({"Reload", path}, before->text(), read->text());
-    else
-        m_history.forget(path);
-    replace(path, read);
-}
-
-void Project::refresh()
-{
-    auto snapshot = readSnapshot(m_root, m_families, [this](const std::string &path) {
-        return file(path) ? file(path)->revision : nullptr;
-    });
-    if (!snapshot)
-        return;
-    std::set<std::string> found;
-    for (const Part &part : *snapshot) {
-        for (const SourceFile &source : part.files)
-            found.insert(source.path);
-    }
-    // A file that is gone stays for as long as it has edits that are not saved.
-    for (const auto &[path, source] : m_files) {
-        std::error_code error;
-        const bool exists = fs::exists(m_root / path, error);
-        const bool isContent = source->schema != &Schema::anything();
-        if (found.contains(path))
-            continue;
-        if (exists || isModified(path))
-            (isContent ? snapshot->front() : loosePart(*snapshot)).files.push_back(*source);
-        else
-            m_history.forget(path);
-    }
-    takeFiles(std::move(*snapshot));
-    Names stale;
-    for (const auto &[path, source] : m_files) {
-        if (!isModified(path) && hasChangedOnDisk(path))
-            stale.push_back(path);
-    }
-    for (const std::string &path : stale)
-        reload(path);
-    Q_EMIT filesChanged();
+    if (!m_isRefreshing)
+        m_checks.request(m_snapshot);
 }
 
 } // namespace lw

@@ -2,6 +2,7 @@
 
 #include "project/CheckScheduler.h"
 #include "project/History.h"
+#include "project/Merge.h"
 
 #include <set>
 
@@ -43,17 +44,37 @@ public:
     bool isModified(std::string_view path) const;
     Names modifiedFiles() const;
 
-    /// Whether another program has changed the file since it was read or saved here.
-    bool hasChangedOnDisk(const std::string &path) const;
+    /// A file as it was last read or saved here.
+    const SharedRevision &savedRevision(const std::string &path) const { return m_saved.at(path); }
 
-    /// Writes a modified file. It is refused if hasChangedOnDisk(), unless `overwrite` is set.
-    Result<> save(const std::string &path, bool overwrite = false);
+    /// Writes a modified file, after merging what other programs have done to it. It is refused
+    /// while that gives a clash.
+    Result<> save(const std::string &path);
 
-    /// Takes the file as it is on disk, as a step that can be undone.
-    void reload(const std::string &path);
-
-    /// Notices new and deleted files and assets, and reloads changed files that have no edits here.
+    /// Notices new, renamed and deleted files and assets, and takes in what other programs have
+    /// changed, each file as a step that can be undone.
     void refresh();
+
+    /// Whether a file that parsed is now empty or broken on disk, as it is while being written.
+    bool seesHalfWrittenFile() const;
+
+    /// Changes on disk that conflict with edits here, and so have not been taken in.
+    struct Clash {
+        SharedRevision theirs;
+        Merged merged;
+    };
+
+    const Clash *clashIn(std::string_view path) const;
+
+    /// Settles a clash, with a choice for each of its conflicts.
+    void resolve(const std::string &path, const std::vector<bool> &takesTheirs);
+
+    /// Brings back edits that turned `savedText` into `text`, merged with the file as it is now.
+    Result<> recover(const std::string &path, const std::string &savedText,
+                     const std::string &text);
+
+    Result<> createFile(const std::string &path, std::string_view text);
+    Result<> trashFile(const std::string &path);
 
     const SharedAnalysis &analysis() const { return m_checks.analysis(); }
     /// Whether the spans that `analysis` has for a file are those of its text as it is now.
@@ -74,6 +95,9 @@ Q_SIGNALS:
     void stepRestored(const lw::Step &step);
     void modifiedChanged();
     void filesChanged();
+    void fileOpened(const std::string &path);
+    void fileRenamed(const std::string &from,
+                     const std::string &to); ///< Comes before filesChanged.
     void analysisChanged();
 
 private:
@@ -90,12 +114,19 @@ private:
     void replace(const std::string &path, SharedRevision revision);
     void restore(const Step &step, const Splice &splice);
     void takeFiles(Snapshot snapshot);
+    void requestCheck();
+
+    SharedRevision changedOnDisk(const std::string &path) const; ///< Null if it has not.
+    void takeFromDisk(const std::string &path);
+    void adopt(const std::string &path, const SharedRevision &theirs, const std::string &text);
 
     fs::path m_root;
     Families m_families;
     Snapshot m_snapshot;
-    TextMap<SourceFile *> m_files;    ///< Into m_snapshot.
-    TextMap<SharedRevision> m_onDisk; ///< Each file as it was last read or saved.
+    TextMap<SourceFile *> m_files; ///< Into m_snapshot.
+    TextMap<SharedRevision> m_saved;
+    std::map<std::string, Clash, std::less<>> m_conflicts;
+    bool m_isRefreshing = false; ///< Holds the checks back until every file has been taken in.
     std::set<std::string, std::less<>> m_modified;
     History m_history;
     Typing m_typing;

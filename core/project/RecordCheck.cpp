@@ -305,8 +305,9 @@ Diagnostic &RecordCheck::reportUnknown(const Site &site, Span range, std::string
                                        std::string message, const Names &candidates)
 {
     Diagnostic &diagnostic = report(spanOf(site, range), code, std::move(message));
-    suggest(diagnostic, site.value, site.isKey, range,
-            nearestName(range.in(site.text()), candidates));
+    // One number is not a misspelling of another.
+    if (const std::string_view word = range.in(site.text()); !toNumber<double>(word))
+        suggest(diagnostic, site.value, site.isKey, range, nearestName(word, candidates));
     if (!site.isKey && site.notes().expression.empty() && site.notes().templateContext.empty())
         m_faulty.insert(&site.value.entry());
     return diagnostic;
@@ -316,6 +317,10 @@ Diagnostic *RecordCheck::requireAsset(NodeRef value, std::string_view name, bool
 {
     const Span span = isKey ? value.keySpan() : focusOf(value, tree().text());
     use("asset", std::string(name), span);
+    if (assets().isTooLarge(name))
+        report(span, "limit",
+               fmt::format("{} is more than 16,384 pixels wide or high, which is the limit.",
+                           inQuotes(name)));
     if (assets().has(name))
         return nullptr;
     Diagnostic &diagnostic =

@@ -13,18 +13,20 @@ struct Home {
     bool isList = false;
 };
 
-std::optional<Home> homeIn(const Schema &schema, std::string_view kind, const Path &path)
+std::optional<Home> homeIn(const Site &site, std::string_view kind, const Path &path)
 {
+    const Schema &schema = *site.shape;
     for (const Schema *entry : {schema->additionalProperties, schema->items}) {
         if (entry && entry->notes.record && entry->notes.record->kind == kind &&
             !entry->notes.record->isScoped)
-            return Home{nullptr, path, entry, entry == schema->items};
+            return Home{nullptr, path, entry,
+                        site.value.isCollection() ? site.value.isList() : entry == schema->items};
     }
     constexpr std::size_t deepest = 4;
     for (const auto &[key, property] : schema->properties) {
         if (!property->leadsToRecord || path.size() == deepest)
             continue;
-        if (auto home = homeIn(*property, kind, path / key))
+        if (auto home = homeIn(site.child(key), kind, path / key))
             return home;
     }
     return std::nullopt;
@@ -36,8 +38,11 @@ std::optional<Home> homeOf(const Index &index, std::string_view kind, std::strin
     std::optional<Home> best;
     std::pair<std::size_t, std::size_t> bestScore;
     for (const SharedOutline &outline : index.outlines()) {
-        auto home = outline->source.revision->error() ? std::nullopt
-                                                      : homeIn(*outline->source.schema, kind, {});
+        auto home =
+            outline->source.revision->error()
+                ? std::nullopt
+                : homeIn(Site(outline->source.revision->tree()->root(), *outline->source.schema),
+                         kind, {});
         if (!home)
             continue;
         const NodeRef root = outline->source.revision->tree()->root();
@@ -66,9 +71,12 @@ Result<> checkFree(const Index &index, std::string_view kind, const std::string 
 /// Writes the ID into a record that holds its own.
 void giveId(Value &value, const RecordAnnotation &notes, const std::string &id)
 {
-    if (!notes.idFields.empty())
-        value.set(notes.idFields.front(), id);
-    else if (!notes.isAnonymous)
+    if (!notes.idFields.empty()) {
+        const bool isNumbered =
+            value[notes.idFields.front()].kind() == Kind::Number && toNumber<std::int64_t>(id);
+        value.set(notes.idFields.front(),
+                  isNumbered ? Value(*toNumber<std::int64_t>(id)) : Value(id));
+    } else if (!notes.isAnonymous && !value.isCollection())
         value = id;
 }
 
@@ -82,7 +90,7 @@ ValueSource valuesFrom(const Index &index)
             reference && !reference->isSoft ? Lookup(index).ids(reference->kinds.front())
             : schema.notes.asset.empty()    ? Names()
                                             : index.assets().ofKind(schema.notes.asset);
-        return known.empty() ? std::nullopt : std::optional<Value>(known.front());
+        return known.empty() ? std::nullopt : std::optional<Value>(typedFor(schema, known.front()));
     };
 }
 
@@ -97,7 +105,8 @@ bool takesId(const Index &index, std::string_view kind)
     return home && !home->record->notes.record->isAnonymous;
 }
 
-std::string numbered(std::string_view wanted, const std::function<bool(const std::string &)> &isTaken)
+std::string numbered(std::string_view wanted,
+                     const std::function<bool(const std::string &)> &isTaken)
 {
     std::string id(wanted);
     for (int number = 2; isTaken(id); ++number)
@@ -107,19 +116,26 @@ std::string numbered(std::string_view wanted, const std::function<bool(const std
 
 std::string freeId(const Index &index, std::string_view kind, std::string_view wanted)
 {
+    const Records records = index.ofKind(kind);
+    const auto numberOf = [](const Record *record) { return toNumber<std::int32_t>(record->id); };
+    if (!records.empty() && std::ranges::all_of(records, [&](const Record *record) {
+            return numberOf(record).has_value();
+        }))
+        return std::to_string(std::int64_t{1} + *numberOf(std::ranges::max(records, {}, numberOf)));
     return numbered(wanted, [&](const std::string &id) { return index.find(kind, id) != nullptr; });
 }
 
-Duplication editsDuplicating(NodeRef siblings, const Path &path, const std::optional<RecordAnnotation> &notes, const std::string &id)
+Duplication editsDuplicating(NodeRef siblings, const Path &path,
+                             const std::optional<RecordAnnotation> &notes, const std::string &id)
 {
     const NodeRef original = siblings.child(path.last());
     const std::size_t position = siblings.indexOf(original) + 1;
     Value value(original);
     const Path copy = siblings.isList() ? path.parent() / position : path.parent() / id;
+    if (notes && !id.empty() && (siblings.isList() || !notes->idFields.empty()))
+        giveId(value, *notes, id);
     if (!siblings.isList())
         return {copy, {Edit::set(copy, value), Edit::move(copy, position)}};
-    if (notes && !id.empty())
-        giveId(value, *notes, id);
     return {copy, {Edit::insert(copy, value)}};
 }
 
@@ -134,13 +150,14 @@ Result<Address> createRecord(Project &project, const Index &index, std::string_v
     if (const auto free = checkFree(index, kind, id); !free && !notes.isAnonymous)
         return std::unexpected(free.error());
 
-    Value value = startingValue(*home->record, valuesFrom(index));
+    const NodeRef siblings = home->file->source.revision->tree()->root().find(home->collection);
+    Value value = startingEntry(*home->record, siblings, valuesFrom(index));
     if (home->record->property(notes.labelField) && !notes.isAnonymous) {
         std::erase_if(value.members(),
                       [&](const Value::Member &member) { return member.key == notes.labelField; });
         value.members().insert(value.members().begin(), {notes.labelField, humanised(id)});
     }
-    if (home->isList)
+    if (home->isList || !notes.idFields.empty())
         giveId(value, notes, id);
     Lookup lookup(index);
     index.family().completeNewRecord(kind, value, lookup);
@@ -150,8 +167,9 @@ Result<Address> createRecord(Project &project, const Index &index, std::string_v
     const NodeRef root = source.revision->tree()->root();
     const Path path = home->isList ? home->collection / root.find(home->collection).size()
                                    : home->collection / id;
-    const auto applied = project.apply({fmt::format("New {}", noun), file, path},
-                                       {editSetting(root, *source.schema, path, std::move(value))});
+    const auto applied =
+        project.apply({fmt::format("New {}", noun), file, path},
+                      {editSetting(root, *home->file->source.schema, path, std::move(value))});
     return applied ? Result<Address>({file, path}) : std::unexpected(applied.error());
 }
 
@@ -160,7 +178,8 @@ Result<Address> duplicateRecord(Project &project, const Index &index, const Reco
 {
     if (const auto free = checkFree(index, record.kind(), id); !free && !record.notes().isAnonymous)
         return std::unexpected(free.error());
-    const NodeRef siblings = record.outline->source.revision->tree()->root().find(record.path.parent());
+    const NodeRef siblings =
+        record.outline->source.revision->tree()->root().find(record.path.parent());
     const auto [path, edits] = editsDuplicating(siblings, record.path, record.notes(), id);
     const Address copy{record.file(), path};
     const auto applied = project.apply({"Duplicate", copy.file, copy.path}, edits);

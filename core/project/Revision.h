@@ -15,6 +15,14 @@ class Revision {
 public:
     static SharedRevision read(const fs::path &path, Dialect dialect);
 
+    static SharedRevision fromBytes(std::string bytes, Format format, Dialect dialect);
+
+    /// The file as it is now. Should that not parse, it falls back on this revision's tree.
+    SharedRevision reread(const fs::path &path) const;
+
+    /// Whether the file's size and time show, without reading it, that it still has this text.
+    bool isSurelyAt(const fs::path &path) const;
+
     /// The revision that follows this one. `tree` is its tree, where that is known already.
     SharedRevision next(SharedText text, SharedTree tree = nullptr) const;
 
@@ -34,6 +42,12 @@ public:
     const std::optional<SyntaxError> &error() const;
 
 private:
+    /// A file's inode, size and time of last change.
+    using Stamp = std::array<std::int64_t, 3>;
+
+    static std::shared_ptr<Revision> make(std::expected<TextFile, SyntaxError> file, Format format,
+                                          Dialect dialect);
+    static std::optional<Stamp> stampOf(const fs::path &path);
     void parse() const;
 
     SharedText m_text;
@@ -41,6 +55,7 @@ private:
     Dialect m_dialect;
     Encoding m_encoding = Encoding::Utf8;
     bool m_isReadable = true;
+    mutable std::optional<Stamp> m_stamp; ///< Only the thread that owns the project uses it.
 
     mutable std::mutex m_parsing;
     mutable std::atomic<bool> m_isParsed = false;

@@ -1,59 +1,73 @@
 #include "project/Snapshot.h"
 
 #include "project/Parallel.h"
+#include "project/ProjectSettings.h"
 
 namespace lw {
 namespace {
 
-constexpr std::size_t mostFiles = 200'000;
-
-void readFiles(const fs::path &root, Part &part, const OpenRevisions &open)
+void readFiles(Part &part, const OpenRevisions &open)
 {
     for (SourceFile &file : part.files)
         file.revision = open ? open(file.path) : nullptr;
     forEachInParallel(part.files.size(), [&](std::size_t index) {
         SourceFile &file = part.files[index];
         if (!file.revision)
-            file.revision = Revision::read(root / file.path, part.family->dialect());
+            file.revision = Revision::read(part.root / file.path, part.family->dialect());
     });
+}
+
+const Family *familyOf(const fs::path &root, Families families)
+{
+    const auto found = std::ranges::find_if(
+        families, [&](const Family *family) { return family->recognises(root); });
+    return found == families.end() ? nullptr : *found;
 }
 
 } // namespace
 
 Result<Snapshot> readSnapshot(const fs::path &root, Families families, const OpenRevisions &open)
 {
-    if (std::error_code error; !fs::is_directory(root, error))
+    std::error_code error;
+    if (!fs::is_directory(root, error))
         return failure("There is no folder at {}.", root.string());
+    const bool hasSettings = fs::exists(root / ProjectSettings::fileName, error);
+    const ProjectSettings settings =
+        hasSettings ? ProjectSettings(*Revision::read(root / ProjectSettings::fileName, {}))
+                    : ProjectSettings();
+
     Snapshot snapshot;
+    std::set<std::string> claimed;
     for (const Family *family : families) {
-        if (!family->recognises(root))
+        const std::string folder = settings.folderOf(family->name());
+        if (!family->recognises(root / folder))
             continue;
-        Part &part = snapshot.emplace_back(family);
-        for (FileRole &role : family->files(root))
-            part.files.push_back({std::move(role.path), nullptr, role.schema});
+        Part &part = snapshot.emplace_back(Part{.family = family, .folder = folder, .root = root});
+        for (const FileRole &role : family->files(root / folder))
+            part.files.push_back({*claimed.insert(folder + role.path).first, nullptr, role.schema});
         if (!family->assetFolder().empty())
-            part.assets = std::make_shared<const Assets>(root / family->assetFolder());
+            part.assets = std::make_shared<const Assets>(root / folder / family->assetFolder());
     }
-    if (snapshot.empty()) {
-        Part &part = snapshot.emplace_back();
-        for (std::string &path : listDataFiles(root))
-            part.files.push_back({std::move(path), nullptr});
+    const bool isGame = !snapshot.empty();
+    Part &loose = snapshot.emplace_back(Part{.root = root});
+    for (std::string &path : isGame && !hasSettings ? Names() : listDataFiles(root)) {
+        if (!claimed.contains(path) &&
+            (!isGame || path == ProjectSettings::fileName || settings.mentions(path)))
+            loose.files.push_back({std::move(path), nullptr});
     }
-    for (Part &part : snapshot) {
-        if (part.files.size() > mostFiles)
-            return failure("This folder has more than {} content files, which is the limit.",
-                           mostFiles);
-        readFiles(root, part, open);
-    }
+    if (const auto fits = checkFileCount(claimed.size() + loose.files.size()); !fits)
+        return std::unexpected(fits.error());
+    for (Part &part : snapshot)
+        readFiles(part, open);
     return snapshot;
 }
 
-Part readPart(const fs::path &root, const Names &paths, const Schema &schema)
+Part readLooseFiles(const Names &paths)
 {
     Part part;
     for (const std::string &path : paths)
-        part.files.push_back({path, nullptr, &schema});
-    readFiles(root, part, {});
+        part.files.push_back({path, nullptr});
+    readFiles(part, {});
     return part;
 }
 
@@ -64,19 +78,19 @@ Names listDataFiles(const fs::path &folder)
     return files;
 }
 
-const Family *familyOf(const fs::path &root, Families families)
+Result<> checkFileCount(std::size_t count)
 {
-    const auto found = std::ranges::find_if(
-        families, [&](const Family *family) { return family->recognises(root); });
-    return found == families.end() ? nullptr : *found;
+    return count > 200'000
+               ? failure("There are more than 200,000 content files, which is the limit.")
+               : Result<>();
 }
 
-std::optional<fs::path> gameAround(const fs::path &path, Families families)
+std::optional<fs::path> projectAround(const fs::path &path, Families families)
 {
     std::error_code error;
     for (fs::path folder = (fs::absolute(path, error) / "").lexically_normal().parent_path();;
          folder = folder.parent_path()) {
-        if (familyOf(folder, families))
+        if (familyOf(folder, families) || fs::exists(folder / ProjectSettings::fileName, error))
             return folder;
         if (!folder.has_relative_path())
             return std::nullopt;
@@ -85,8 +99,10 @@ std::optional<fs::path> gameAround(const fs::path &path, Families families)
 
 Dialect dialectOf(const fs::path &file, Families families)
 {
-    const auto root = gameAround(file, families);
-    return root ? familyOf(*root, families)->dialect() : Dialect();
+    const auto root = projectAround(file, families);
+    const Family *family =
+        root && file.filename() != ProjectSettings::fileName ? familyOf(*root, families) : nullptr;
+    return family ? family->dialect() : Dialect();
 }
 
 } // namespace lw

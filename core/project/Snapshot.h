@@ -2,7 +2,7 @@
 
 #include "project/Assets.h"
 #include "project/Family.h"
-#include "project/Revision.h"
+#include "project/SchemaFiles.h"
 
 namespace lw {
 
@@ -10,6 +10,7 @@ struct SourceFile {
     std::string path; ///< From the project's root.
     SharedRevision revision;
     const Schema *schema = &Schema::anything();
+    std::shared_ptr<const void> schemaOwner = {}; ///< Keeps a schema that is not built in.
 };
 
 /// The files of a project that belong to one family.
@@ -17,28 +18,37 @@ struct Part {
     const Family *family = &Family::none();
     std::vector<SourceFile> files = {};
     std::shared_ptr<const Assets> assets = std::make_shared<const Assets>();
+    std::string folder = {}; ///< What the paths of the family's own files start with.
+
+    // For files of no family, whose schemas are found as they are checked. See OwnFamily.
+    bool findsSchemas = true;
+    fs::path root = {};
+    std::vector<SchemaFolder> schemaFolders = {};
 };
 
-/// A project's content at one moment. Nothing that it refers to ever changes.
+/// A project's content at one moment. Nothing that it refers to ever changes. The last part holds
+/// the files of no family.
 using Snapshot = std::vector<Part>;
 
 /// Gives the revision of a file that is open already, or null.
 using OpenRevisions = std::function<SharedRevision(const std::string &path)>;
 
-/// Reads the game in `root`. A folder that no family recognises gives all its JSON and YAML files.
+/// Reads the game in `root`, and the files that its `lorewright.yaml` names. A folder that no
+/// family recognises gives all its JSON and YAML files.
 Result<Snapshot> readSnapshot(const fs::path &root, Families families,
                               const OpenRevisions &open = {});
 
-/// Reads files that belong to no family, as content of one schema.
-Part readPart(const fs::path &root, const Names &paths, const Schema &schema);
+/// Reads files that belong to no project.
+Part readLooseFiles(const Names &paths);
 
 /// The JSON and YAML files under a folder.
 Names listDataFiles(const fs::path &folder);
 
-const Family *familyOf(const fs::path &root, Families families);
+/// Says why a project cannot have this many files, if it cannot.
+Result<> checkFileCount(std::size_t count);
 
-/// The folder of the game that holds `path`, if there is one.
-std::optional<fs::path> gameAround(const fs::path &path, Families families);
+/// The nearest folder around `path` that is a game or has a `lorewright.yaml`.
+std::optional<fs::path> projectAround(const fs::path &path, Families families);
 
 /// The dialect in which the game around a file reads it.
 Dialect dialectOf(const fs::path &file, Families families);

@@ -22,6 +22,39 @@ std::unexpected<SyntaxError> refused(std::string_view code, std::string message)
     return std::unexpected(SyntaxError{{}, std::move(message), code});
 }
 
+void collect(const fs::path &folder, const std::string &prefix, std::vector<fs::path> &followed,
+             Names &files, Names *folders)
+{
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        std::error_code ignored;
+        if (name.starts_with('.') || name == "node_modules")
+            continue;
+        // A link that leads round in a circle is listed, so that reading it says so.
+        if (entry->is_regular_file(ignored) ||
+            ignored == std::errc::too_many_symbolic_link_levels) {
+            files.push_back(prefix + name);
+        } else if (entry->is_directory(ignored)) {
+            // Each link is followed once, so that a loop of links ends.
+            if (entry->is_symlink(ignored)) {
+                const fs::path target = fs::canonical(entry->path(), ignored);
+                if (contains(followed, target) || (fs::canonical(folder, ignored) / "")
+                                                      .native()
+                                                      .starts_with((target / "").native()))
+                    continue;
+                followed.push_back(target);
+            }
+            if (folders)
+                folders->push_back(prefix + name);
+            collect(entry->path(), prefix + name + "/", followed, files, folders);
+        }
+    }
+}
+
+} // namespace
+
 std::expected<TextFile, SyntaxError> decoded(std::string bytes)
 {
     const auto marked = QStringConverter::encodingForData(bytes);
@@ -40,37 +73,11 @@ std::expected<TextFile, SyntaxError> decoded(std::string bytes)
                                "Save it as UTF-8 in a text editor.");
 }
 
-void collect(const fs::path &folder, const std::string &prefix, std::vector<fs::path> &followed,
-             Names &files)
-{
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
-        std::error_code ignored;
-        if (name.starts_with('.') || name == "node_modules")
-            continue;
-        if (entry->is_regular_file(ignored)) {
-            files.push_back(prefix + name);
-        } else if (entry->is_directory(ignored)) {
-            // Each link is followed once, so that a loop of links ends.
-            if (entry->is_symlink(ignored)) {
-                const fs::path target = fs::canonical(entry->path(), ignored);
-                if (contains(followed, target) || (fs::canonical(folder, ignored) / "")
-                                                      .native()
-                                                      .starts_with((target / "").native()))
-                    continue;
-                followed.push_back(target);
-            }
-            collect(entry->path(), prefix + name + "/", followed, files);
-        }
-    }
-}
-
-} // namespace
-
 std::expected<TextFile, SyntaxError> readTextFile(const fs::path &path)
 {
+    // Opening a pipe or a device could wait for ever.
+    if (std::error_code error; fs::is_other(path, error))
+        return refused("unreadable", "This is not an ordinary file.");
     QFile file(pathToQt(path));
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return refused("unreadable", fmt::format("This file cannot be read: {}.",
@@ -92,17 +99,18 @@ Result<> writeTextFile(const fs::path &path, std::string_view text, Encoding enc
         bytes = QStringEncoder(codecOf(encoding), QStringConverter::Flag::WriteBom)(toQt(text));
     }
     QSaveFile file(pathToQt(path));
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+    // commit() does not notice that what was still in the buffer could not be written.
+ if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return {};
     return failure("{} could not be saved: {}.", inQuotes(path.filename().string()),
                    file.errorString().toStdString());
 }
 
-Names listFiles(const fs::path &folder)
+Names listFiles(const fs::path &folder, Names *folders)
 {
     Names files;
     std::vector<fs::path> followed;
-    collect(folder, "", followed, files);
+    collect(folder, "", followed, files, folders);
     std::ranges::sort(files);
     return files;
 }

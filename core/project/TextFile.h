@@ -17,12 +17,14 @@ struct TextFile {
     Encoding encoding = Encoding::Utf8;
 };
 
+std::expected<TextFile, SyntaxError> decoded(std::string bytes);
 std::expected<TextFile, SyntaxError> readTextFile(const fs::path &path);
 
 /// Replaces the file whole or not at all. Its permissions, and a link to it, stay as they are.
 Result<> writeTextFile(const fs::path &path, std::string_view text, Encoding encoding);
 
 /// The files under `folder`, as sorted relative paths. Hidden files and folders are left out.
-Names listFiles(const fs::path &folder);
+/// `folders` is given those on the way.
+Names listFiles(const fs::path &folder, Names *folders = nullptr);
 
 } // namespace lw

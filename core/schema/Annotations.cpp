@@ -52,6 +52,19 @@ void readReference(Annotations &notes, NodeRef value)
 
 } // namespace
 
+void Annotations::fillFrom(const Annotations &other)
+{
+    using A = Annotations;
+    for (const auto text : {&A::title, &A::description, &A::group, &A::unit, &A::widget, &A::asset,
+                            &A::expression, &A::templateContext, &A::suggestions, &A::patternHelp})
+        this->*text = (this->*text).empty() ? other.*text : this->*text;
+    for (const auto node : {&A::defaultValue, &A::startingValue, &A::inlineKeys})
+        this->*node = this->*node ? this->*node : other.*node;
+    record = record ? record : other.record;
+    reference = reference ? reference : other.reference;
+    isPrimary |= other.isPrimary;
+}
+
 void Annotations::read(NodeRef source)
 {
     static const std::unordered_map<std::string_view, void (*)(Annotations &, NodeRef)> readers{
@@ -71,6 +84,11 @@ void Annotations::read(NodeRef source)
         {"x-pattern-help", readText<&Annotations::patternHelp>},
         {"x-inline", readNode<&Annotations::inlineKeys>},
         {"x-with", readNode<&Annotations::companionOf>},
+        {"format",
+         [](Annotations &notes, NodeRef format) {
+             if (notes.widget.empty() && isOneOf(format.text(), {"color", "textarea", "markdown"}))
+                 notes.widget = format.text() == "color" ? "colour" : "long";
+         }},
         {"x-record", readRecord},
         {"x-ref", readReference},
         {"x-since", readNumber<&Annotations::since>},

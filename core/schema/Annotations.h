@@ -50,6 +50,9 @@ struct Annotations {
 
     /// Takes over those that `source`, a schema, has.
     void read(NodeRef source);
+
+    /// Takes over those of `other` that it lacks.
+    void fillFrom(const Annotations &other);
 };
 
 } // namespace lw

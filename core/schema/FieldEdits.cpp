@@ -1,5 +1,7 @@
 #include "schema/FieldEdits.h"
 
+#include "schema/Combining.h"
+#include "schema/Inference.h"
 #include "schema/Validation.h"
 
 #include <cmath>
@@ -18,14 +20,29 @@ Value startingNumber(const Schema &schema)
     return 0;
 }
 
-Value starting(const Schema &schema, const ValueSource &source, int depth)
+bool acceptsWhole(const Schema &schema, NodeRef value)
 {
-    constexpr int deepest = 8; // A schema may require itself.
+    return accepts(schema, value.node()) &&
+           std::ranges::all_of(schema->allOf,
+                               [value](const Schema *part) { return acceptsWhole(*part, value); });
+}
+
+/// Whether a field says which shape a map has.
+bool isMarker(const Schema &shape, NodeRef member)
+{
+    return onlyValueOf(shape.member(member.key())).has_value();
+}
+
+Value starting(const Schema &declared, const ValueSource &source, int depth)
+{
+    const Schema &schema = combined(declared, {});
+    constexpr int deepest = 4; // A schema may require itself.
+    if (const auto only = onlyValueOf(declared); only && !schema.notes.startingValue)
+        return Value(*only);
     if (const NodeRef given =
             schema.notes.startingValue ? schema.notes.startingValue : schema.notes.defaultValue)
         return Value(given);
-    if (schema->constant)
-        return Value(*schema->constant);
+
     if (schema->options && !schema->options->empty())
         return Value(schema->options->front().value);
     if (!schema.branches().empty())
@@ -43,10 +60,13 @@ Value starting(const Schema &schema, const ValueSource &source, int depth)
     Value value = type == Type::Array ? Value::list() : Value::map();
     if (depth == deepest)
         return value;
-    for (std::size_t i = 0; type == Type::Array && i < schema->minItems.value_or(0); ++i)
+    for (std::size_t i = 0; type == Type::Array && i < std::min(schema->minItems.value_or(0), 16UZ);
+         ++i)
         value.append(starting(schema.element(i), source, depth + 1));
     for (const auto &[key, property] : schema->properties) {
-        if (schema.isRequired(key) || (property->notes.isPrimary && property->notes.startingValue))
+        if (schema.isRequired(key) ||
+            (depth == 0 && onlyValueOf(*property) && schema.notes.widget != "command") ||
+            (property->notes.isPrimary && property->notes.startingValue))
             value.set(key, starting(*property, source, depth + 1));
     }
     return value;
@@ -68,9 +88,44 @@ Value spelledOut(const Schema &longForm, NodeRef shortValue, std::string_view ke
 
 } // namespace
 
+std::optional<NodeRef> onlyValueOf(const Schema &schema)
+{
+    for (const Schema *part : schema->allOf) {
+        if (const auto only = onlyValueOf(*part))
+            return only;
+    }
+    return schema->options && schema->options->size() == 1 ? schema->options->front().value
+                                                           : schema->constant;
+}
+
 Value startingValue(const Schema &schema, const ValueSource &source)
 {
     return starting(schema, source, 0);
+}
+
+Value startingEntry(const Schema &schema, NodeRef collection, const ValueSource &source)
+{
+    const bool saysNothing =
+        !schema->verdict || (!shapeOf(schema, {}).mainType() && schema.branches().empty());
+    return saysNothing && collection.size() > 0 ? blankLike(collection.at(collection.size() - 1))
+                                                : startingValue(schema, source);
+}
+
+Value typedFor(const Schema &schema, std::string_view text)
+{
+    const auto number = schema.allows(Type::String) ? failure("") : Value::fromJson(text);
+    return number && number->kind() == Kind::Number ? *number : Value(text);
+}
+
+std::vector<const Schema *> shapesOf(const Site &site)
+{
+    std::vector<const Schema *> shapes;
+    const Schema &declared = *site.declared;
+    for (const Schema *branch :
+         declared.branches().empty() ? variantsOf(declared) : declared.branches())
+        shapes.push_back(declared->combinations ? &combined(declared, site.value, branch)
+                                                : &shapeOf(*branch, site.value));
+    return shapes;
 }
 
 Edit editSetting(NodeRef root, const Schema &schema, const Path &path, Value value)
@@ -124,7 +179,7 @@ Value reshaped(const Site &site, const Schema &branch, const ValueSource &source
     const Names lost = keysLostBy(site, branch);
     for (const NodeRef member :
          site.value.isMap() && value.kind() == Kind::Map ? site.value : NodeRef()) {
-        if (!contains(lost, member.key()) && !branch.member(member.key())->constant)
+        if (!contains(lost, member.key()) && !isMarker(branch, member))
             value.set(member.key(), Value(member));
     }
     return value;
@@ -133,12 +188,18 @@ Value reshaped(const Site &site, const Schema &branch, const ValueSource &source
 Names keysLostBy(const Site &site, const Schema &branch)
 {
     Names lost;
+    // A field that no shape knows is the author's own, and stays wherever it may.
+    const auto isOwn = [&](NodeRef member) {
+        return !site.shape->property(member.key()) &&
+               accepts(branch.member(member.key()), member.node());
+    };
     for (const NodeRef member : site.value.isMap() ? site.value : NodeRef()) {
         const Schema *property = branch.property(member.key());
-        const bool isKept =
-            branch.mainType() == Type::Object
-                ? property && ((*property)->constant || accepts(*property, member.node()))
-                : member.key() == site.notes().shortKey;
+        const bool isKept = branch.mainType() == Type::Object
+                                ? property
+                                      ? isMarker(branch, member) || acceptsWhole(*property, member)
+                                      : isOwn(member)
+                                : member.key() == site.notes().shortKey;
         if (!isKept)
             lost.emplace_back(member.key());
     }

@@ -8,8 +8,20 @@ namespace lw {
 /// Offers a value that only the project knows to be valid, such as the ID of some place.
 using ValueSource = std::function<std::optional<Value>(const Schema &schema)>;
 
+/// The one value that a schema leaves, if it leaves only one.
+std::optional<NodeRef> onlyValueOf(const Schema &schema);
+
 /// The smallest value that satisfies a schema.
 Value startingValue(const Schema &schema, const ValueSource &source);
+
+/// The same for a new entry of `collection`. Where its schema says nothing, it is like the others.
+Value startingEntry(const Schema &schema, NodeRef collection, const ValueSource &source);
+
+/// Typed text as a value: a number where the schema takes no text.
+Value typedFor(const Schema &schema, std::string_view text);
+
+/// The shapes that the value at `site` could take. Empty unless its schema is a union.
+std::vector<const Schema *> shapesOf(const Site &site);
 
 /// The edit that gives the field at `path` a value. It makes the maps on the way that are not
 /// written yet, and spells out a short form when another of its fields is set.

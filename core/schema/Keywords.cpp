@@ -95,9 +95,7 @@ void readProperties(Reading &reading, NodeRef value)
 {
     reading.expect(value.isMap(), value, "a map");
     for (const NodeRef property : value) {
-        const Schema *schema = reading.build(property);
-        reading.out.properties.push_back({property.key(), schema});
-        reading.out.propertiesByKey.emplace(property.key(), schema);
+        reading.out.setProperty(property.key(), reading.build(property));
     }
 }
 
@@ -120,17 +118,21 @@ void readDependencies(Reading &reading, NodeRef value)
     }
 }
 
+void readRequired(Reading &reading, NodeRef value)
+{
+    reading.expect(value.isList(), value, "a list of field names, beside \"properties\"");
+    reading.out.required = value.texts();
+}
+
 void readMultipleOf(Reading &reading, NodeRef value)
 {
     reading.expect(value.number() > 0, value, "a number above 0");
     reading.out.multipleOf = value.number();
 }
 
-} // namespace
-
-Result<> readKeywords(NodeRef source, Constraints &constraints, const SubschemaBuilder &build)
+const std::unordered_map<std::string_view, void (*)(Reading &, NodeRef)> &readers()
 {
-    static const std::unordered_map<std::string_view, void (*)(Reading &, NodeRef)> readers{
+    static const std::unordered_map<std::string_view, void (*)(Reading &, NodeRef)> all{
         {"type", readType},
         {"enum", readOptions},
         {"const", [](Reading &reading, NodeRef value) { reading.out.constant = value; }},
@@ -153,7 +155,7 @@ Result<> readKeywords(NodeRef source, Constraints &constraints, const SubschemaB
         {"patternProperties", readPatternProperties},
         {"additionalProperties", readSchema<&Constraints::additionalProperties>},
         {"propertyNames", readSchema<&Constraints::propertyNames>},
-        {"required", [](Reading &reading, NodeRef value) { reading.out.required = value.texts(); }},
+        {"required", readRequired},
         {"minProperties", readCount<&Constraints::minProperties>},
         {"maxProperties", readCount<&Constraints::maxProperties>},
         {"dependencies", readDependencies},
@@ -165,17 +167,44 @@ Result<> readKeywords(NodeRef source, Constraints &constraints, const SubschemaB
         {"then", readSchema<&Constraints::whenMet>},
         {"else", readSchema<&Constraints::otherwise>},
     };
+    return all;
+}
+
+/// Those of later drafts that say what draft 7 can say too.
+bool isRenamed(std::string_view keyword)
+{
+    return isOneOf(keyword, {"prefixItems", "dependentRequired", "dependentSchemas"});
+}
+
+} // namespace
+
+std::optional<KeywordFault> readKeywords(NodeRef source, bool isNewerDraft,
+                                         Constraints &constraints, const SubschemaBuilder &build)
+{
     if (!source.isMap() && source.kind() != Kind::Bool)
-        return failure("A schema must be a map, true or false.");
+        return KeywordFault{source, "A schema must be a map, true or false."};
     constraints.isFalse = source.isFalse();
     Reading reading{source, constraints, build};
     for (const NodeRef keyword : source) {
-        if (const auto reader = readers.find(keyword.key()); reader != readers.end())
+        if (const auto reader = readers().find(keyword.key()); reader != readers().end())
             reader->second(reading, keyword);
+        else if (isNewerDraft && isRenamed(keyword.key()))
+            (keyword.key() == "prefixItems" ? readSchemas<&Constraints::tuple>
+                                            : readDependencies)(reading, keyword);
+        if (!reading.error.empty())
+            return KeywordFault{keyword, reading.error};
     }
-    if (!reading.error.empty())
-        return std::unexpected(reading.error);
-    return {};
+    return std::nullopt;
+}
+
+bool isUnenforced(NodeRef keyword, NodeRef source, bool isNewerDraft)
+{
+    const std::string_view key = keyword.key();
+    if (isNewerDraft && source["$ref"] && (readers().contains(key) || isRenamed(key)))
+        return true;
+    return (!isNewerDraft && isRenamed(key)) ||
+           isOneOf(key, {"unevaluatedProperties", "unevaluatedItems", "minContains", "maxContains",
+                         "$dynamicRef", "$recursiveRef"});
 }
 
 } // namespace lw

@@ -174,7 +174,17 @@ void findMistakes(const Site &site, MistakeListener &listener)
 
 void findOwnMistakes(const Site &site, MistakeListener &listener)
 {
-    Explainer(listener).explainOwn(site);
+    Explainer explainer(listener);
+    if (!explainer.explainOwn(site) || (*site.declared)->patternProperties.empty())
+        return;
+    // Each value is checked under its first schema as a unit of its own.
+    for (const NodeRef entry : site.value.isMap() ? site.value : NodeRef()) {
+        (*site.declared)->forMember(entry.key(), [&, isFirst = true](const Schema &schema) mutable {
+            if (!std::exchange(isFirst, false))
+                explainer.explain(site.child(entry).as(schema));
+            return true;
+        });
+    }
 }
 
 std::string nameOf(const Site &site)

@@ -12,6 +12,29 @@ Type typeOf(Kind kind)
 
 } // namespace
 
+void Constraints::setProperty(std::string_view key, const Schema *schema)
+{
+    if (propertiesByKey.insert_or_assign(key, schema).second)
+        properties.push_back({key, schema});
+    else
+        std::ranges::find(properties, key, &Property::key)->schema = schema;
+}
+
+std::pair<Schema &, Constraints &> SchemaCopies::copyOf(const Schema &original)
+{
+    Schema &schema = m_schemas.emplace_back(original);
+    schema.constraints = &m_constraints.emplace_back(*original.constraints);
+    return {schema, m_constraints.back()};
+}
+
+bool Schema::isRequired(std::string_view key, NodeRef map) const
+{
+    return isRequired(key) ||
+           std::ranges::any_of(constraints->requiredWith, [&](const auto &dependency) {
+               return map[dependency.first] && contains(dependency.second, key);
+           });
+}
+
 const Schema &Schema::anything()
 {
     static const Constraints none;

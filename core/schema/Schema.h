@@ -3,12 +3,14 @@
 #include "schema/Annotations.h"
 #include "schema/Pattern.h"
 
+#include <deque>
 #include <functional>
 
 namespace lw {
 
 struct Schema;
 struct Verdict;
+class Combinations;
 
 enum class Type : std::uint8_t { Null, Boolean, Integer, Number, String, Array, Object };
 
@@ -61,6 +63,10 @@ struct Constraints {
     const Schema *condition = nullptr, *whenMet = nullptr, *otherwise = nullptr;
 
     const Verdict *verdict = nullptr;
+    std::shared_ptr<Combinations> combinations; ///< Null unless it has parts. See Combining.h.
+
+    /// Adds a property, or replaces it where it stands.
+    void setProperty(std::string_view key, const Schema *schema);
 
     /// Calls `visit` with each schema that applies to the member `key`, until it returns false.
     template<typename Visit>
@@ -98,6 +104,8 @@ struct Schema {
     std::optional<Type> mainType() const;
     bool allows(Type type) const;
     bool allows(const Node &value) const; ///< Judged by its type alone.
+    /// Whether `map`, as it is, needs the field.
+    bool isRequired(std::string_view key, NodeRef map) const;
     bool isRequired(std::string_view key) const { return contains(constraints->required, key); }
 
     const Schema *property(std::string_view key) const;
@@ -106,6 +114,18 @@ struct Schema {
 
     /// The alternatives of a union that says nothing else about a value's structure.
     std::span<const Schema *const> branches() const;
+};
+
+/// Holds schemas that are made from others, which must outlive it.
+class SchemaCopies {
+public:
+    std::pair<Schema &, Constraints &> copyOf(const Schema &original);
+    std::string_view keep(std::string key) { return m_keys.emplace_back(std::move(key)); }
+
+private:
+    std::deque<Schema> m_schemas;
+    std::deque<Constraints> m_constraints;
+    std::deque<std::string> m_keys;
 };
 
 } // namespace lw

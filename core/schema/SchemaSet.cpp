@@ -1,11 +1,13 @@
 #include "schema/SchemaSet.h"
 
+#include "schema/Combining.h"
 #include "schema/Keywords.h"
 #include "schema/Validation.h"
 
 #include <QUrl>
 
 #include <map>
+#include <ranges>
 #include <utility>
 
 namespace lw {
@@ -55,132 +57,223 @@ class SchemaLoader {
 public:
     SchemaLoader(SchemaSet &set, const SchemaSet::Fetch &fetch) : m_set(set), m_fetch(fetch) {}
 
-    Result<> load(const Names &uris)
+    std::optional<SchemaProblem> load(const Names &uris)
     {
         for (const std::string &uri : uris)
-            m_set.m_roots.push_back(find(toUrl(uri)));
-        for (std::size_t i = 0; i < m_references.size() && m_error.empty(); ++i)
-            m_references[i].target = find(m_references[i].url);
+            m_set.m_roots.push_back(find(toUrl(uri), {}));
+        for (std::size_t i = 0; i < m_references.size() && !m_problem; ++i)
+            m_references[i].target = find(m_references[i].url, m_references[i].place);
         for (const Reference &reference : m_references)
-            tie(*reference.schema, 0);
+            tie(*reference.schema);
         for (const Constraints &constraints : m_set.m_constraints)
-            refuseLoops(constraints);
-        if (!m_error.empty())
-            return std::unexpected(m_error);
+            refuseLoops(constraints, 0);
+        if (m_problem)
+            return m_problem;
         std::ranges::for_each(m_set.m_constraints, foldConstants);
+        std::ranges::for_each(m_set.m_constraints, prepareCombining);
+        for (Schema &schema : m_set.m_schemas) {
+            for (const Schema *part : schema->allOf)
+                schema.notes.fillFrom(part->notes);
+        }
         markRecordRoutes();
         m_set.m_verdicts = compileVerdicts(m_set.m_constraints);
-        return {};
+        return std::nullopt;
     }
 
 private:
+    struct File {
+        std::string uri;
+        const Tree *tree;
+        bool isDraft4;
+        bool isNewerDraft;
+    };
+
+    /// A value in a schema file.
+    struct Place {
+        const File *file = nullptr;
+        NodeRef value;
+
+        Place at(NodeRef inner) const { return {file, inner}; }
+    };
+
     struct Resource {
-        NodeRef source;
+        Place place;
         QUrl base;
     };
 
     struct Reference {
         Schema *schema;
         NodeRef source;
+        Place place;
         QUrl url;
         Schema *target = nullptr;
     };
 
-    void fail(std::string message)
+    static SchemaProblem located(SchemaProblem problem, const Place &place)
     {
-        if (m_error.empty())
-            m_error = std::move(message);
+        if (!place.file || !problem.uri.empty())
+            return problem;
+        const NodeRef value = place.value;
+        const Span span = !value.isCollection() ? value.span() : value.keySpan();
+        const Tree &tree = *place.file->tree;
+        return {problem.message,
+                problem.code,
+                place.file->uri,
+                span,
+                LineIndex(tree.text()).position(span.begin),
+                pathAt(tree.root(), span.begin)};
     }
 
-    Schema *build(NodeRef source, QUrl base, std::string_view name = {})
+    void fail(SchemaProblem problem, const Place &place)
     {
+        if (!m_problem)
+            m_problem = located(std::move(problem), place);
+    }
+
+    Schema *build(const Place &place, QUrl base, std::string_view name = {})
+    {
+        const NodeRef source = place.value;
         Schema *&known = m_built[&source.entry()];
         if (known)
             return known;
         Schema *schema = known = &m_set.m_schemas.emplace_back();
         schema->name = name;
         const NodeRef reference = source["$ref"];
-        if (const NodeRef id = source["$id"]; id.kind() == Kind::String && !reference) {
+        const bool isNewerDraft = place.file->isNewerDraft;
+        if (const NodeRef id = source[place.file->isDraft4 ? "id" : "$id"];
+            id.kind() == Kind::String && (!reference || isNewerDraft)) {
             const QUrl url = base.resolved(toUrl(id.text()));
             base = withoutFragment(url);
-            m_resources.emplace(url.fragment().isEmpty() ? base : url, Resource{source, base});
+            m_resources.emplace(url.fragment().isEmpty() ? base : url, Resource{place, base});
         }
-        for (const std::string_view section : {"definitions", "$defs"}) {
-            for (const NodeRef definition : source[section])
-                build(definition, base, definition.key());
+        if (source["$anchor"].isSet())
+            m_resources.emplace(base.resolved(toUrl("#" + source["$anchor"].string())),
+                                Resource{place, base});
+        for (const NodeRef keyword : source) {
+            for (const NodeRef definition :
+                 isOneOf(keyword.key(), {"definitions", "$defs"}) ? keyword : NodeRef())
+                build(place.at(definition), base, definition.key());
+            if (isUnenforced(keyword, source, isNewerDraft)) {
+                m_set.m_remarks.push_back(located(
+                    {fmt::format(
+                         "{} is not enforced here: Lorewright checks by draft 7 of JSON Schema.",
+                         inQuotes(keyword.key())),
+                     "unenforced-keyword"},
+                    place.at(keyword)));
+            }
         }
         if (reference.kind() == Kind::String) {
             m_referenceIndices.emplace(schema, m_references.size());
-            m_references.push_back({schema, source, base.resolved(toUrl(reference.text()))});
+            m_references.push_back(
+                {schema, source, place.at(reference), base.resolved(toUrl(reference.text()))});
             return schema;
         }
         Constraints &constraints = m_set.m_constraints.emplace_back();
+        m_places.emplace(&constraints, place);
         schema->constraints = &constraints;
         schema->notes.read(source);
-        const auto read =
-            readKeywords(source, constraints, [&](NodeRef inner) { return build(inner, base); });
-        if (!read)
-            fail(read.error());
+        if (const auto fault = readKeywords(source, isNewerDraft, constraints, [&](NodeRef inner) {
+                return build(place.at(inner), base);
+            }))
+            fail({fault->message}, place.at(fault->value));
         return schema;
     }
 
-    Schema *find(const QUrl &url)
+    bool fetch(const QUrl &document, const Place &from)
     {
-        const QUrl document = withoutFragment(url);
-        if (!m_resources.contains(document)) {
-            const Result<SharedTree> tree =
-                m_fetch(document.toString(QUrl::FullyEncoded).toStdString());
-            if (!tree) {
-                fail(tree.error());
-                return nullptr;
-            }
-            m_set.m_trees.push_back(*tree);
-            build((*tree)->root(), document);
-            const QUrl id =
-                withoutFragment(document.resolved(toUrl((*tree)->root()["$id"].text())));
-            m_resources.emplace(document, Resource{(*tree)->root(), id});
+        const std::string uri = document.toString(QUrl::FullyEncoded).toStdString();
+        const SchemaSet::Fetched tree = m_fetch(uri);
+        if (!tree) {
+            fail(tree.error(), from);
+            return false;
         }
+        m_set.m_trees.push_back(*tree);
+        // A file that names no draft is of the draft of the file that refers to it.
+        const NodeRef root = (*tree)->root();
+        const std::string_view draft = root["$schema"].text();
+        File &file = m_files.emplace_back(
+            File{uri, tree->get(), draft.contains("draft-04"), draft.contains("draft/20")});
+        if (draft.empty() && from.file)
+            std::tie(file.isDraft4, file.isNewerDraft) =
+                std::pair(from.file->isDraft4, from.file->isNewerDraft);
+        build({&file, root}, document);
+        m_resources.emplace(document, Resource{{&file, root},
+                                               withoutFragment(document.resolved(toUrl(
+                                                   root[file.isDraft4 ? "id" : "$id"].text())))});
+        return true;
+    }
+
+    /// The file beside the one that refers to it. Schemas often have the address at which they are
+    /// published, and refer to their neighbours from there.
+    QUrl localTwinOf(const QUrl &url, const Place &from) const
+    {
+        const QUrl written = toUrl(from.value.text());
+        if (!from.file || !written.isRelative() || url.isLocalFile() ||
+            m_resources.contains(withoutFragment(url)))
+            return url;
+        const QUrl twin = toUrl(from.file->uri).resolved(written);
+        const auto exists = [this](const QUrl &each) {
+            return m_fetch(withoutFragment(each).toString(QUrl::FullyEncoded).toStdString())
+                .has_value();
+        };
+        return twin.isLocalFile() && !exists(url) && exists(twin) ? twin : url;
+    }
+
+    Schema *find(const QUrl &wanted, const Place &from)
+    {
+        const QUrl url = localTwinOf(wanted, from);
+        const QUrl document = withoutFragment(url);
+        if (!m_resources.contains(document) && !fetch(document, from))
+            return nullptr;
         const Resource &resource = m_resources.at(document);
         const auto path = Path::fromPointer(url.fragment(QUrl::FullyDecoded).toStdString());
-        if (const NodeRef target = path ? resource.source.find(*path) : NodeRef())
-            return build(target, resource.base);
+        if (const NodeRef target = path ? resource.place.value.find(*path) : NodeRef())
+            return build(resource.place.at(target), resource.base);
         QUrl anchor = resource.base;
         anchor.setFragment(url.fragment());
         if (const auto named = m_resources.find(anchor); !path && named != m_resources.end())
-            return build(named->second.source, named->second.base);
-        fail(fmt::format("The schema refers to {}, and there is nothing there.",
-                         inQuotes(url.toString().toStdString())));
+            return build(named->second.place, named->second.base);
+        fail(
+            {fmt::format("There is no schema at {}.",
+                         inQuotes(from.file ? from.value.string() : url.toString().toStdString()))},
+            from);
         return nullptr;
     }
 
-    void tie(Schema &schema, std::size_t depth)
+    void tie(Schema &first)
     {
-        if (schema.constraints || !m_error.empty())
-            return;
-        if (depth > m_references.size())
-            return fail("The schema has a \"$ref\" that leads only back to itself.");
-        const Reference &reference = m_references[m_referenceIndices.at(&schema)];
-        tie(*reference.target, depth + 1);
-        const std::string_view name = schema.name;
-        schema = *reference.target;
-        schema.name = name.empty() ? schema.name : name;
-        schema.notes.read(reference.source);
+        std::vector<const Reference *> chain;
+        for (const Schema *schema = &first; !m_problem && !schema->constraints;
+             schema = chain.back()->target) {
+            chain.push_back(&m_references[m_referenceIndices.at(schema)]);
+            if (chain.size() > m_references.size())
+                return fail({"This \"$ref\" leads only back to itself."}, chain.back()->place);
+        }
+        for (const Reference *reference : chain | std::views::reverse) {
+            Schema &schema = *reference->schema;
+            const std::string_view name = schema.name;
+            schema = *reference->target;
+            schema.name = name.empty() ? schema.name : name;
+            schema.notes.read(reference->source);
+        }
     }
 
     /// A schema that is part of itself could never finish validating.
-    void refuseLoops(const Constraints &schema)
+    void refuseLoops(const Constraints &schema, std::size_t depth)
     {
-        if (!m_error.empty())
+        if (m_problem)
             return;
         const auto [isOpen, isNew] = m_isOpen.try_emplace(&schema, true);
-        if (!isNew) {
-            if (isOpen->second)
-                fail("The schema has a \"$ref\" that leads back to itself without going into a "
-                     "value.");
-            return;
-        }
-        for (const Schema *part : partsOf(schema))
-            refuseLoops(*part->constraints);
+        if (!isNew && isOpen->second)
+            return fail({"This schema has a \"$ref\" that leads back to itself without going into "
+                         "a value."},
+                        m_places.at(&schema));
+        if (depth > deepestNesting)
+            return fail(
+                {"Schemas are nested more than 200 deep here, which is the limit.", "limit"},
+                m_places.at(&schema));
+        for (const Schema *part : isNew ? partsOf(schema) : std::vector<const Schema *>())
+            refuseLoops(*part->constraints, depth + 1);
         isOpen->second = false;
     }
 
@@ -194,7 +287,7 @@ private:
                 if (!schema.leadsToRecord &&
                     (leads(schema->items) || leads(schema->additionalProperties) ||
                      std::ranges::any_of(schema->properties, leads, &Property::schema) ||
-                     std::ranges::any_of(schema.branches(), leads)))
+                     std::ranges::any_of(partsOf(*schema.constraints), leads)))
                     changed = schema.leadsToRecord = true;
             }
         }
@@ -207,15 +300,27 @@ private:
     std::deque<Reference> m_references;
     std::unordered_map<const Schema *, std::size_t> m_referenceIndices;
     std::map<const Constraints *, bool> m_isOpen;
-    std::string m_error;
+    std::deque<File> m_files;
+    std::unordered_map<const Constraints *, Place> m_places;
+    std::optional<SchemaProblem> m_problem;
 };
 
-Result<std::shared_ptr<const SchemaSet>> SchemaSet::load(const Names &uris, const Fetch &fetch)
+SchemaSet::Loaded SchemaSet::load(const Names &uris, const Fetch &fetch)
 {
     auto set = std::make_shared<SchemaSet>();
-    if (const auto loaded = SchemaLoader(*set, fetch).load(uris); !loaded)
-        return std::unexpected(loaded.error());
+    if (const auto problem = SchemaLoader(*set, fetch).load(uris))
+        return std::unexpected(*problem);
     return set;
+}
+
+Names SchemaSet::recordKinds() const
+{
+    Names kinds;
+    for (const Schema &schema : m_schemas) {
+        if (schema.notes.record && !schema.notes.record->isScoped)
+            kinds.push_back(schema.notes.record->kind);
+    }
+    return kinds;
 }
 
 } // namespace lw

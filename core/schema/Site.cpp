@@ -1,6 +1,7 @@
 #include "schema/Site.h"
 
 #include "base/Spelling.h"
+#include "schema/Combining.h"
 #include "schema/Validation.h"
 
 #include <ranges>
@@ -9,8 +10,9 @@ namespace lw {
 namespace {
 
 /// How strongly a value that fits no branch points to this one.
-int likeness(const Schema &branch, NodeRef value)
+int likeness(const Schema &alternative, NodeRef value)
 {
+    const Schema &branch = combined(alternative, value);
     if (!value.isMap())
         return branch->options || branch->constant ? 0 : 1;
     int score = 0;
@@ -52,8 +54,8 @@ const Schema *intendedBranch(std::span<const Schema *const> branches, NodeRef va
 const Schema &shapeOf(const Schema &schema, NodeRef value)
 {
     const auto branches = schema.branches();
-    if (branches.empty())
-        return schema;
+    if (branches.empty() || schema->combinations)
+        return combined(schema, value);
     const Schema *branch = value.isNull() ? nullptr : intendedBranch(branches, value);
     return shapeOf(branch ? *branch : *branches.front(), value);
 }
@@ -117,7 +119,10 @@ Site Site::keySite() const
     return site.as(names ? *names : Schema::anything());
 }
 
-bool Site::isRequired() const { return !parent || isElement() || parent->shape->isRequired(key); }
+bool Site::isRequired() const
+{
+    return !parent || isElement() || parent->shape->isRequired(key, parent->value);
+}
 
 Route::Route(NodeRef root, const Schema &schema, Path path) : m_path(std::move(path))
 {

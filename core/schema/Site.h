@@ -14,7 +14,7 @@ struct Site {
 
     NodeRef value;                ///< Absent for a field that is not written.
     const Schema *declared;       ///< What the parent's schema says of this position.
-    const Schema *shape;          ///< The same, or the branch of it that the value follows.
+    const Schema *shape;          ///< The same, as it applies to the value. See shapeOf().
     const Site *parent = nullptr; ///< Must outlive this site.
     std::string_view key;         ///< In a map.
     std::size_t index = 0;        ///< In a list.
@@ -60,7 +60,8 @@ private:
     std::deque<Site> m_sites;
 };
 
-/// The branch of a union that `value` follows, or comes nearest to. Any other schema is its own.
+/// The branch of a union that `value` follows, or comes nearest to, combined with whatever else
+/// applies to the value.
 const Schema &shapeOf(const Schema &schema, NodeRef value);
 
 /// The one of `branches` that a value was most likely meant to be, if its type fits any.

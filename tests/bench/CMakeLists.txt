@@ -1,0 +1,3 @@
+add_executable(lorewright_bench Window.cpp)
+target_link_libraries(lorewright_bench PRIVATE lw_app)
+add_dependencies(lorewright_bench lorewright)

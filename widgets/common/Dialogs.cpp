@@ -2,72 +2,81 @@
 
 #include "widgets/common/Parts.h"
 
-#include <QDialogButtonBox>
 #include <QPushButton>
 
 namespace lw {
 
-QMessageBox::ButtonRole ask(QWidget *parent, const QString &question, const QString &detail,
-                            const std::vector<std::pair<QString, QMessageBox::ButtonRole>> &choices)
+Dialog::Dialog(QWidget *parent, const QString &heading, const QString &detail,
+               const std::vector<std::pair<QString, Answer>> &answers)
+    : QDialog(parent ? parent->window() : nullptr), m_layout(column(this, {20, 18, 20, 16}, 8))
 {
-    QMessageBox box(parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question + "\n\n" + detail);
-    for (const auto &[text, role] : choices) {
-        QPushButton *button = box.addButton(text, role);
-        if (!box.defaultButton())
-            box.setDefaultButton(button);
+    setWindowTitle(tr("Lorewright"));
+    setMinimumWidth(440);
+    QLabel *title = plainLabel(heading);
+    title->setFont(emphasised(title->font(), 1.2));
+    for (QLabel *label : {title, plainLabel(detail, "muted")}) {
+        label->setWordWrap(true);
+        m_layout->addWidget(label);
     }
-    box.setEscapeButton(box.addButton(QMessageBox::tr("Cancel"), QMessageBox::RejectRole));
-    box.exec();
-    return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
+    auto *buttons = new QDialogButtonBox;
+    buttons->setContentsMargins(0, 8, 0, 0);
+    m_layout->addWidget(buttons);
+    auto all = answers;
+    if (std::ranges::none_of(all, [](const auto &each) { return each.second == Cancel; }))
+        all.emplace_back(tr("Cancel"), Cancel);
+    for (const auto &[text, answer] : all) {
+        constexpr std::array roles{QDialogButtonBox::RejectRole, QDialogButtonBox::AcceptRole,
+                                   QDialogButtonBox::DestructiveRole};
+        QPushButton *button = buttons->addButton(text, roles.at(answer));
+        button->setDefault(answer == all.front().second);
+        if (button->isDefault())
+            button->setFocus();
+        connect(button, &QPushButton::clicked, this, [this, given = answer] {
+            if (given != Accept || m_isAcceptable())
+                done(given);
+        });
+    }
+}
+
+Dialog &Dialog::with(QWidget *content)
+{
+    m_layout->insertWidget(m_layout->count() - 1, content, 1);
+    return *this;
+}
+
+Dialog::Answer Dialog::ask(const std::function<bool()> &isAcceptable)
+{
+    m_isAcceptable = isAcceptable;
+    return static_cast<Answer>(exec());
 }
 
 bool reportFailure(QWidget *parent, const Result<> &result)
 {
-    if (!result) {
-        QMessageBox box(QMessageBox::Warning, {}, toQt(result.error()), QMessageBox::Ok, parent);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
+    if (!result)
+        Dialog(parent, Dialog::tr("That could not be done"), toQt(result.error()),
+               {{Dialog::tr("OK"), Dialog::Cancel}})
+            .ask();
     return result.has_value();
 }
 
-void askForId(QWidget *parent, const QString &title, const std::string &suggestion,
-              const std::function<Result<>(const std::string &)> &use)
+void askForName(QWidget *parent, const QString &heading, const QString &detail,
+                const std::string &suggestion,
+                const std::function<Result<>(const std::string &)> &use)
 {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(title);
-    dialog.setMinimumWidth(400);
     auto *field = new QLineEdit(toQt(suggestion));
-    field->setAccessibleName(QDialog::tr("ID"));
+    field->setAccessibleName(detail);
     field->selectAll();
-    QLabel *heading = plainLabel(title);
-    heading->setFont(emphasised(heading->font(), 1.2));
     QLabel *problem = plainLabel({}, "error");
     problem->setWordWrap(true);
-    auto *buttons = new QDialogButtonBox;
-    buttons->addButton(QDialog::tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    buttons->addButton(QDialog::tr("Cancel"), QDialogButtonBox::RejectRole);
-
-    QBoxLayout *layout = column(&dialog, {18, 16, 18, 16}, 8);
-    layout->addWidget(heading);
-    layout->addWidget(
-        plainLabel(QDialog::tr("Its ID, by which other content will refer to it:"), "muted"));
-    layout->addWidget(field);
-    layout->addWidget(problem);
-    layout->addWidget(buttons);
-
     QObject::connect(field, &QLineEdit::textEdited, problem, &QLabel::clear);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        if (const auto used = use(field->text().trimmed().toStdString()))
-            dialog.accept();
-        else
-            problem->setText(toQt(used.error()));
-    });
+    Dialog question(parent, heading, detail, {{Dialog::tr("Create"), Dialog::Accept}});
+    question.with(field).with(problem);
     field->setFocus();
-    dialog.exec();
+    question.ask([&] {
+        const Result<> used = use(field->text().trimmed().toStdString());
+        problem->setText(used ? QString() : toQt(used.error()));
+        return used.has_value();
+    });
 }
 
 } // namespace lw

@@ -15,14 +15,12 @@ public:
     Notice();
 
     /// Shows the notice, or hides it if `text` is empty.
-    void say(const QString &text, const QString &offer = {});
-
-Q_SIGNALS:
-    void accepted();
+    void say(const QString &text, const QString &offer = {}, std::function<void()> accept = {});
 
 private:
     QLabel *m_text;
     QToolButton *m_offer;
+    std::function<void()> m_accept;
 };
 
 } // namespace lw

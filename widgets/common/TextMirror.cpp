@@ -5,6 +5,7 @@
 
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
+#include <QTextBlock>
 
 namespace lw {
 namespace {
@@ -100,8 +101,21 @@ void TextMirror::follow(const Splice &splice, std::string_view before)
     QTextCursor cursor(m_editor.document());
     cursor.setPosition(lengthOf(before.substr(0, begin)));
     cursor.setPosition(lengthOf(before.substr(0, splice.span.end + more)), QTextCursor::KeepAnchor);
+    const QTextCursor caret = m_editor.textCursor();
+    const bool holdsCaret =
+        cursor.selectionStart() < caret.position() && caret.position() < cursor.selectionEnd();
+    const auto [line, column, scrolled] = std::tuple(caret.blockNumber(), caret.positionInBlock(),
+                                                     m_editor.verticalScrollBar()->value());
     cursor.insertText(
         shown(Span{std::min(std::max(begin, markLength(after)), newEnd), newEnd}.in(after)));
+
+    // A caret between two changes would be swept to the end of the second.
+    if (const QTextBlock block = m_editor.document()->findBlockByNumber(line);
+        holdsCaret && block.isValid()) {
+        cursor.setPosition(block.position() + std::min(column, block.length() - 1));
+        m_editor.setTextCursor(cursor);
+        m_editor.verticalScrollBar()->setValue(scrolled);
+    }
 }
 
 void TextMirror::takeChange(int position, int removed, int added)

@@ -59,12 +59,19 @@ QString titleOf(const Option &option)
 
 QString shapeTitleOf(const Schema &branch)
 {
+    for (const Property &property : branch->properties) {
+        if (const auto marker = onlyValueOf(*property.schema);
+            marker && marker->kind() == Kind::String)
+            return titleOf(Option{*marker});
+    }
     if (!branch.notes.title.empty())
         return toQt(branch.notes.title);
     if (branch->constant)
         return titleOf(Option{*branch->constant});
     if (branch->options)
         return tr("Option");
+    if (!branch->required.empty())
+        return toQt(humanised(branch->required.back()));
     const std::array names{tr("Nothing"), tr("Switch"), tr("Whole number"), tr("Number"),
                            tr("Text"),    tr("List"),   tr("Fields")};
     return names.at(static_cast<std::size_t>(branch.mainType().value_or(Type::String)));

@@ -1,11 +1,12 @@
 #include "widgets/form/FormDocument.h"
 
 #include "project/QtText.h"
+#include "schema/Inference.h"
 
 namespace lw {
 
 FormDocument::FormDocument(Project &project, std::string file)
-    : m_project(project), m_file(std::move(file)), m_schema(project.file(m_file)->schema)
+    : m_project(project), m_file(std::move(file))
 {
     // Text typed in the source view is parsed on the checker's thread.
     const auto catchUpIfParsed = [this] {
@@ -27,8 +28,12 @@ FormDocument::FormDocument(Project &project, std::string file)
 void FormDocument::catchUp()
 {
     const SourceFile *source = m_project.file(m_file);
-    if (!source || source->revision == m_revision)
+    // Which schema a file has may follow from its text and from other files, so the checks say.
+    const SourceFile *checked = part() ? &part()->index->outline(m_file)->source : source;
+    if (!source || (source->revision == m_revision && checked->schema == m_schema))
         return;
+    m_schema = checked->schema;
+    m_schemaOwners.insert(checked->schemaOwner);
     m_revision = source->revision;
     m_tree = m_revision->tree();
     m_isReadOnly = m_revision->error().has_value();
@@ -108,7 +113,8 @@ void FormDocument::addField(const Path &path)
     const Schema &map = site.parent->value.isMap() || !longFormOf(*site.parent->declared)
                             ? *site.parent->shape
                             : *longFormOf(*site.parent->declared);
-    const Value start = startingValueOf(*site.declared);
+    const Value start = startingValueOf(
+        *site.declared, isCatalogue(site.parent->value) ? site.parent->value : NodeRef());
     // A field with a name of its own is written only once it is given a value.
     if (map.property(path.last()) && start.members().empty() && !(*site.shape)->constant &&
         map.notes.widget != "pairs") {

@@ -33,6 +33,8 @@ public:
     /// What the checks last knew of the file's family, or null. Valid until the next event.
     const PartAnalysis *part() const { return m_project.analysis()->partOf(m_file); }
 
+    bool hasSchema() const { return m_schema != &Schema::anything(); }
+
     /// True while the file does not parse.
     bool isReadOnly() const { return m_isReadOnly; }
 
@@ -59,7 +61,10 @@ public:
     void replace(const Path &path, Value value);
 
     /// The smallest valid value, which refers to things that the project has.
-    Value startingValueOf(const Schema &schema) const { return startingValue(schema, values()); }
+    Value startingValueOf(const Schema &schema, NodeRef siblings = {}) const
+    {
+        return startingEntry(schema, siblings, values());
+    }
     ValueSource values() const;
 
 Q_SIGNALS:
@@ -74,7 +79,9 @@ private:
 
     Project &m_project;
     std::string m_file;
-    const Schema *m_schema;
+    const Schema *m_schema = &Schema::anything();
+    std::set<std::shared_ptr<const void>>
+        m_schemaOwners; ///< An open menu may hold an earlier schema.
     SharedRevision m_revision;
     SharedTree m_tree;
     bool m_isReadOnly = true;

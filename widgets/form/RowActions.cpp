@@ -23,7 +23,8 @@ void addElement(FormDocument &document, const Path &list, std::size_t index, QWi
     const Route route = document.route(list / index);
     const Schema &element = *route.last().declared;
     if (element.notes.widget != "command")
-        return document.insert(list, index, document.startingValueOf(element));
+        return document.insert(list, index,
+                               document.startingValueOf(element, route.last().parent->value));
 
     Choices verbs;
     const auto adder = [&document, list, index](std::string_view verb, const Schema &schema) {
@@ -99,7 +100,8 @@ void addShapeActions(std::vector<RowAction> &actions, const Path &path, FormDocu
     }
     if (site.value && !site.declared->allows(site.value.node()))
         offer(tr("Reset to a valid value"), document.startingValueOf(*site.declared));
-    if (site.shape->mainType() || !site.declared->branches().empty() || site.value.size() > 0)
+    if (!site.declared->constraints->types.empty() || (*site.shape)->options ||
+        !site.declared->branches().empty() || site.value.size() > 0)
         return;
     for (const auto &[text, value] : {std::pair(tr("Change to text"), Value(site.text())),
                                       {tr("Change to a number"), Value(site.value.number())},
@@ -154,10 +156,13 @@ std::vector<RowAction> actionsFor(const Row &row, FormDocument &document, QWidge
 
 void addTo(const Row &row, FormDocument &document, QWidget &anchor)
 {
-    if (row.openMaps.empty())
-        addElement(document, row.path, document.route(row.path).last().value.size(), anchor);
-    else
+    const Route route = document.route(row.subject);
+    if (!row.openMaps.empty())
         offerFields(row, document, anchor);
+    else if (isMap(route.last()))
+        document.addField(row.subject);
+    else
+        addElement(document, row.subject, route.last().value.size(), anchor);
 }
 
 void reshape(FormDocument &document, const Path &path, const Schema &branch, QWidget &anchor)
@@ -166,9 +171,11 @@ void reshape(FormDocument &document, const Path &path, const Schema &branch, QWi
     const Names lost = keysLostBy(route.last(), branch);
     Value value = reshaped(route.last(), branch, document.values());
     if (lost.empty() ||
-        ask(anchor.window(), tr("Change the kind of this value?"),
+        Dialog(
+            anchor.window(), tr("Change the kind of this value?"),
             tr("It has no room for %1, which will be removed.").arg(toQt(quotedList(lost, "and"))),
-            {{tr("Change"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole)
+            {{tr("Change"), Dialog::Accept}})
+                .ask() == Dialog::Accept)
         document.replace(path, std::move(value));
 }
 

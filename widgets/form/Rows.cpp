@@ -16,10 +16,15 @@ bool isTuple(const Site &site)
            std::ranges::none_of(site.value, &NodeRef::isCollection);
 }
 
+bool hasShapes(const Site &site)
+{
+    return !longFormOf(*site.declared) && shapesOf(site).size() > 1;
+}
+
 bool startsFolded(const Site &site)
 {
     const auto &record = site.declared->notes.record;
-    return (record && !record->isScoped) ||
+    return (record && !record->isScoped) || (site.parent && site.parent->value.size() > 200) ||
            (site.value.isList() && site.shape->element(0).notes.widget == "row");
 }
 
@@ -28,6 +33,10 @@ QString summaryOf(const Site &site)
     const auto &record = site.declared->notes.record;
     if (record && site.value[record->labelField].isSet())
         return toQt(site.value[record->labelField].text());
+    for (const std::string_view key : {"displayName", "name", "title", "label", "id"}) {
+        if (site.isElement() && !site.value[key].text().empty())
+            return toQt(site.value[key].text());
+    }
     return site.value.isList() || takesAnyKey(*site.shape) ? QString::number(site.value.size())
                                                            : QString();
 }
@@ -38,6 +47,9 @@ public:
 
     std::vector<Row> rowsOf(const Site &site, const Path &path)
     {
+        if (hasShapes(site) && site.value.isCollection())
+            m_rows.push_back(
+                {.path = path, .label = tr("Kind"), .cells = {{path, Editor::Shape, tr("Kind")}}});
         if (isList(site)) {
             addElements(site, path, 0);
         } else if (isMap(site)) {
@@ -82,8 +94,14 @@ private:
     {
         const int depth = m_rows[index].depth + 1;
         const bool isShortForm = &fieldsOf(site) != site.shape;
-        if (!site.declared->branches().empty() && !longFormOf(*site.declared))
+        if (hasShapes(site))
             m_rows[index].cells.push_back({path, Editor::Shape, tr("Kind of value")});
+        // What is not written is one row, since a schema may hold itself without end.
+        if (!site.value && isMap(site) && !site.notes().inlineKeys &&
+            !m_document.isRevealed(path)) {
+            m_rows[index].adding = tr("Add");
+            return;
+        }
         if (!isShortForm && addCells(site, path, m_rows[index]))
             return;
         // What is folded and has no cells need not be looked into.
@@ -91,7 +109,7 @@ private:
             m_document.isFolded({m_rows[index].path}, startsFolded(site))) {
             m_rows.emplace_back();
         } else if (isList(site) && site.value.size() == 0) {
-            m_rows[index].adding = m_rows[index].path == path ? addingTo(site) : QString();
+            m_rows[index].adding = addingTo(site);
         } else if (isList(site)) {
             addElements(site, path, depth);
         } else if (addFields(site, path, depth, addInlineFields(site, path, m_rows[index]))) {
@@ -185,10 +203,13 @@ private:
         std::vector<std::pair<std::string_view, std::vector<std::string_view>>> groups{{}};
         bool takesMore = takesAnyKey(schema) && !isCommand(map);
         for (const auto &[key, field] : schema->properties) {
-            if (isPairs || contains(skipped, key))
+            // The shape picker stands for the field that says which shape this is.
+            if (isPairs || contains(skipped, key) ||
+                (field->constraints->constant && map.value[key] &&
+                 editorFor(map.child(key)) == Editor::None && hasShapes(map)))
                 continue;
-            const bool isWanted =
-                isOffered(map, *field) && (field->notes.isPrimary || schema.isRequired(key));
+            const bool isWanted = isOffered(map, *field) &&
+                                  (field->notes.isPrimary || schema.isRequired(key, map.value));
             if (!isWanted && !map.child(key).value && !m_document.isRevealed(path / key)) {
                 takesMore = takesMore || isOffered(map, *field);
                 continue;

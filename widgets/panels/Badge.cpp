@@ -47,6 +47,9 @@ void BadgeDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         QRect(QPoint(left + metrics.horizontalAdvance(item.text) + 8, option.rect.top()),
               option.rect.bottomRight()),
         Qt::AlignVCenter, note);
+    if (badge.isChanged)
+        painter->fillRect(option.rect.right() - 2, option.rect.top() + 3, 3,
+                          option.rect.height() - 6, theme().accent);
     if (problems > 0) {
         QColor colour = std::array{theme().error, theme().warning, theme().muted}.at(urgency);
         painter->setRenderHint(QPainter::Antialiasing);

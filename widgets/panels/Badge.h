@@ -14,6 +14,7 @@ Urgency urgencyOf(const Diagnostic &diagnostic);
 /// How many problems something has, of each Urgency.
 struct Badge {
     std::array<int, 3> counts{};
+    bool isChanged = false; ///< Since the last commit.
 
     void add(const Diagnostic &diagnostic)
     {

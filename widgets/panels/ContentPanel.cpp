@@ -5,11 +5,11 @@
 
 namespace lw {
 
-ContentPanel::ContentPanel(Project &project, RecordCommands &commands)
-    : OutlinePanel(project, tr("Content")), m_commands(commands)
+ContentPanel::ContentPanel(Project &project, const Changes &changes, RecordCommands &commands)
+    : OutlinePanel(project, changes, tr("Content")), m_commands(commands)
 {
     QToolButton *add = iconButton("list-add", tr("New record"));
-    add->setEnabled(project.isGame());
+
     m_bar->addWidget(add);
     connect(add, &QToolButton::clicked, this, [this, add] { m_commands.chooseKind(*add); });
 }
@@ -38,9 +38,10 @@ std::vector<OutlineModel::Section> ContentPanel::sections()
                     continue;
                 const auto badge = badges.find(&record);
                 OutlineModel::Section &section = sections[position->second];
+                const bool isOnlyOne = record.path.empty() && record.notes().isAnonymous;
                 OutlineModel::Entry &entry =
-                    record.path.empty() ? section.heading : section.entries.emplace_back();
-                entry = {record.path.empty() ? entry.label : part.family().labelOf(record),
+                    isOnlyOne ? section.heading : section.entries.emplace_back();
+                entry = {isOnlyOne ? entry.label : part.family().labelOf(record),
                          record.id,
                          {record.file(), record.path},
                          badge == badges.end() ? Badge() : badge->second};
@@ -57,8 +58,10 @@ std::vector<OutlineModel::Section> ContentPanel::sections()
 void ContentPanel::contextMenuEvent(QContextMenuEvent *event)
 {
     const QModelIndex index = m_tree->currentIndex();
-    const PartAnalysis *game = m_project.analysis()->game();
-    if (!index.isValid() || !game)
+    const PartAnalysis *game =
+        index.isValid() ? m_project.analysis()->partWithKind(m_model->sectionOf(index).name)
+                        : nullptr;
+    if (!game)
         return;
     const std::string kind = m_model->sectionOf(index).name;
     const Address address = m_model->entryOf(index).address;
@@ -75,13 +78,10 @@ void ContentPanel::contextMenuEvent(QContextMenuEvent *event)
     menu.exec(event->globalPos());
 }
 
-void ContentPanel::keyPressEvent(QKeyEvent *event)
+void ContentPanel::remove(const Address &address)
 {
-    const QModelIndex index = m_tree->currentIndex();
-    if (event->key() == Qt::Key_Delete && m_tree->hasFocus() && index.parent().isValid())
-        m_commands.remove(Address(m_model->entryOf(index).address));
-    else
-        OutlinePanel::keyPressEvent(event);
+    if (!address.path.empty())
+        m_commands.remove(address);
 }
 
 } // namespace lw

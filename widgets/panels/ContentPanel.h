@@ -11,12 +11,12 @@ class ContentPanel final : public OutlinePanel {
     Q_OBJECT
 
 public:
-    ContentPanel(Project &project, RecordCommands &commands);
+    ContentPanel(Project &project, const Changes &changes, RecordCommands &commands);
 
 protected:
     std::vector<OutlineModel::Section> sections() override;
     void contextMenuEvent(QContextMenuEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
+    void remove(const Address &address) override;
 
 private:
     RecordCommands &m_commands;

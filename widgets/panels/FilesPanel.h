@@ -9,12 +9,16 @@ class FilesPanel final : public OutlinePanel {
     Q_OBJECT
 
 public:
-    explicit FilesPanel(Project &project);
+    FilesPanel(Project &project, const Changes &changes);
 
 protected:
     std::vector<OutlineModel::Section> sections() override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void remove(const Address &address) override;
 
 private:
+    void create();
+
     std::optional<Names> m_files; ///< Listed when first needed.
 };
 

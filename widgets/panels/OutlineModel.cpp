@@ -84,7 +84,9 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
         return toQt(entry.label);
     case Qt::ToolTipRole:
-        return asToolTip(toQt(entry.detail));
+        return asToolTip((toQt(entry.detail) +
+                          (entry.badge.isChanged ? "\n" + tr("Changed since the last commit") : ""))
+                             .trimmed());
     case Qt::DecorationRole:
         return isHeading ? icon(section.icon) : QVariant();
     case BadgeDelegate::badgeRole:

@@ -4,9 +4,9 @@
 
 namespace lw {
 
-OutlinePanel::OutlinePanel(Project &project, const QString &name)
+OutlinePanel::OutlinePanel(Project &project, const Changes &changes, const QString &name)
     : m_project(project), m_model(new OutlineModel(this)), m_tree(new QTreeView),
-      m_bar(row(nullptr, {8, 6, 6, 6}, 4)), m_filter(filterField(tr("Filter")))
+      m_bar(row(nullptr, {8, 6, 6, 6}, 4)), m_changes(changes), m_filter(filterField(tr("Filter")))
 {
     m_filter->setAccessibleName(tr("Filter %1").arg(name.toLower()));
     m_tree->setModel(m_model);
@@ -22,12 +22,15 @@ OutlinePanel::OutlinePanel(Project &project, const QString &name)
     // In a large project, listing every record is left for a pause in the typing.
     m_refreshing.setSingleShot(true);
     connect(&m_refreshing, &QTimer::timeout, this, &OutlinePanel::refresh);
-    connect(&project, &Project::analysisChanged, this, [this] {
+    const auto refreshSoon = [this] {
         if (m_model->entryCount() < 500)
             refresh();
         else
             m_refreshing.start(150);
-    });
+    };
+    connect(&project, &Project::analysisChanged, this, refreshSoon);
+    connect(&project, &Project::filesChanged, &m_refreshing, qOverload<>(&QTimer::start));
+    connect(&changes, &Changes::changed, this, refreshSoon);
     connect(m_filter, &QLineEdit::textChanged, this, &OutlinePanel::refresh);
     connect(m_tree, &QTreeView::clicked, this,
             [this](const QModelIndex &index) { activate(index, false); });
@@ -58,7 +61,10 @@ void OutlinePanel::refresh()
     for (OutlineModel::Section &section : all) {
         std::erase_if(section.entries, misses);
         std::unordered_map<std::string_view, OutlineModel::Entry *> labels;
+        section.heading.badge.isChanged = m_changes.isChanged(section.heading.address);
         for (OutlineModel::Entry &entry : section.entries) {
+            section.heading.badge.isChanged |= entry.badge.isChanged =
+                m_changes.isChanged(entry.address);
             std::array<int, 3> &totals = section.heading.badge.counts;
             std::ranges::transform(totals, entry.badge.counts, totals.begin(), std::plus());
             if (const auto [first, isNew] = labels.emplace(entry.label, &entry); !isNew)
@@ -111,6 +117,9 @@ void OutlinePanel::keyPressEvent(QKeyEvent *event)
     } else if (event->key() == Qt::Key_Down && m_filter->hasFocus()) {
         m_tree->setFocus();
         m_tree->setCurrentIndex(first);
+    } else if (event->key() == Qt::Key_Delete && m_tree->hasFocus() &&
+               m_tree->currentIndex().isValid()) {
+        remove(Address(m_model->entryOf(m_tree->currentIndex()).address));
     } else if (event->key() == Qt::Key_Escape) {
         m_filter->clear();
     } else {

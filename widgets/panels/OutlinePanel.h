@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/Changes.h"
 #include "widgets/panels/OutlineModel.h"
 
 #include <QTimer>
@@ -26,9 +27,12 @@ Q_SIGNALS:
     void opened(const lw::Address &address, bool takesFocus);
 
 protected:
-    OutlinePanel(Project &project, const QString &name);
+    OutlinePanel(Project &project, const Changes &changes, const QString &name);
 
     virtual std::vector<OutlineModel::Section> sections() = 0;
+
+    /// The user has pressed Delete on an entry.
+    virtual void remove(const Address &address) = 0;
 
     void showEvent(QShowEvent *) override { refresh(); }
     void keyPressEvent(QKeyEvent *event) override;
@@ -43,6 +47,7 @@ private:
     void refresh();
     void activate(const QModelIndex &index, bool takesFocus);
 
+    const Changes &m_changes;
     QLineEdit *m_filter;
     QTimer m_refreshing;
     Address m_selected;

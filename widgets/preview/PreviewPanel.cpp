@@ -53,12 +53,6 @@ PreviewPanel::PreviewPanel(Project &project, Player &player)
     connect(&player, &Player::startedOrStopped, this, &PreviewPanel::showScreen);
     connect(&player, &Player::happened, this, &PreviewPanel::show);
     connect(&project, &Project::analysisChanged, this, &PreviewPanel::showNotice);
-    connect(m_notice, &Notice::accepted, this, [this] {
-        if (m_player.isStale())
-            report(m_player.restart());
-        else if (m_problem && m_problem->origin)
-            Q_EMIT placeWanted({m_problem->origin->file, m_problem->origin->path});
-    });
 }
 
 void PreviewPanel::play(const PlayOptions &options) { report(m_player.start(options)); }
@@ -97,10 +91,12 @@ void PreviewPanel::show(const Events &events)
 void PreviewPanel::showNotice()
 {
     if (m_player.isStale())
-        m_notice->say(tr("The content has changed since this game began."), tr("Restart"));
+        m_notice->say(tr("The content has changed since this game began."), tr("Restart"),
+                      [this] { report(m_player.restart()); });
     else if (m_problem)
-        m_notice->say(toQt(m_problem->details["message"].text()),
-                      m_problem->origin ? tr("Show") : QString());
+        m_notice->say(
+            toQt(m_problem->details["message"].text()), m_problem->origin ? tr("Show") : QString(),
+            [this] { Q_EMIT placeWanted({m_problem->origin->file, m_problem->origin->path}); });
     else if (m_player.playthrough() && m_player.game().index->hasBrokenFiles())
         m_notice->say(tr("A file cannot be read. It plays as it last could be, if it ever could."));
     else

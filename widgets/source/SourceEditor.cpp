@@ -13,8 +13,8 @@
 
 namespace lw {
 
-SourceEditor::SourceEditor(Project &project, std::string file)
-    : m_project(project), m_file(std::move(file)),
+SourceEditor::SourceEditor(Project &project, const Changes &changes, std::string file)
+    : m_project(project), m_changes(changes), m_file(std::move(file)),
       m_mirror(new TextMirror(*this, [this] { return bytes(); })),
       m_colours(
           std::make_unique<SyntaxColours>(*document(), project.file(m_file)->revision->format())),
@@ -55,6 +55,7 @@ SourceEditor::SourceEditor(Project &project, std::string file)
     const auto decorateSoon = [this] { m_decorating.start(); };
     connect(&m_decorating, &QTimer::timeout, this, &SourceEditor::decorate);
     connect(&project, &Project::analysisChanged, this, decorateSoon);
+    connect(&changes, &Changes::changed, m_gutter, qOverload<>(&QWidget::update));
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, decorateSoon);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(document(), &QTextDocument::contentsChange, this, [this](int position) {
@@ -194,6 +195,8 @@ void SourceEditor::paintGutter()
     QPainter painter(m_gutter);
     painter.fillRect(m_gutter->rect(), theme().surface);
     painter.setFont(font());
+    const std::span<const Hunk> hunks =
+        m_changes.of(m_file) ? m_changes.of(m_file)->hunks : std::span<const Hunk>();
     const auto [first, last] = visibleLines();
     for (QTextBlock line = first; line.isValid() && !(last < line); line = line.next()) {
         const QRect area = blockBoundingGeometry(line).translated(contentOffset()).toRect();
@@ -201,6 +204,15 @@ void SourceEditor::paintGutter()
         painter.setPen(line == textCursor().block() ? theme().text : theme().muted);
         painter.drawText(0, area.top(), m_gutter->width() - 8, lineHeight, Qt::AlignRight,
                          QString::number(line.blockNumber() + 1));
+        const auto number = static_cast<std::size_t>(line.blockNumber());
+        const auto hunk = std::ranges::find_if(hunks, [number](const Hunk &each) {
+            return each.after.begin == number || each.after.covers({number, number + 1});
+        });
+        if (hunk != hunks.end() && hunk->after.length() == 0)
+            painter.fillRect(m_gutter->width() - 7, area.top() - 1, 7, 2, theme().error);
+        else if (hunk != hunks.end())
+            painter.fillRect(m_gutter->width() - 4, area.top(), 3, area.height(),
+                             hunk->before.length() == 0 ? theme().string : theme().accent);
         const auto mark = std::ranges::find_if(
             m_marks, [&](const Mark &each) { return line.contains(each.range.selectionStart()); });
         if (mark != m_marks.end())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/Project.h"
+#include "project/Changes.h"
 
 #include <QPlainTextEdit>
 #include <QTimer>
@@ -15,7 +15,7 @@ class SourceEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    SourceEditor(Project &project, std::string file);
+    SourceEditor(Project &project, const Changes &changes, std::string file);
     ~SourceEditor() override;
 
     /// Selects a stretch and scrolls to it, without caretMoved().
@@ -54,6 +54,7 @@ private:
     void indentLines(bool inward);
 
     Project &m_project;
+    const Changes &m_changes;
     std::string m_file;
     TextMirror *m_mirror;
     std::unique_ptr<SyntaxColours> m_colours;

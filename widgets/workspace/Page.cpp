@@ -1,5 +1,7 @@
 #include "widgets/workspace/Page.h"
 
+#include "project/SchemaMaking.h"
+#include "widgets/common/Dialogs.h"
 #include "widgets/common/ElidedLabel.h"
 #include "widgets/common/Notice.h"
 #include "widgets/common/Parts.h"
@@ -7,19 +9,20 @@
 #include "widgets/form/FormView.h"
 #include "widgets/source/FindBar.h"
 #include "widgets/source/SourceEditor.h"
+#include "widgets/workspace/Reviews.h"
 
 #include <QButtonGroup>
 #include <QSplitter>
 
 namespace lw {
 
-Page::Page(Project &project, Address address, View view)
-    : m_project(project), m_address(std::move(address)), m_view(view), m_selected(m_address.path),
-      m_document(new FormDocument(project, m_address.file)),
+Page::Page(Project &project, Changes &changes, Address address, View view)
+    : m_project(project), m_changes(changes), m_address(std::move(address)), m_view(view),
+      m_selected(m_address.path), m_document(new FormDocument(project, m_address.file)),
       m_form(new FormView(*m_document, m_address.path)), m_formSide(new QWidget),
       m_title(new ElidedLabel), m_subtitle(new ElidedLabel("muted")),
-      m_help(new ElidedLabel("help")), m_views(new QButtonGroup(this)), m_notice(new Notice),
-      m_splitter(new QSplitter)
+      m_help(new ElidedLabel("help")), m_changed(linkButton(tr("Changed"))),
+      m_views(new QButtonGroup(this)), m_notice(new Notice), m_splitter(new QSplitter)
 {
     setProperty("look", "surface");
     m_help->setText(tr("Select a field to read what it is for."));
@@ -45,23 +48,18 @@ Page::Page(Project &project, Address address, View view)
         m_refusal = reason;
         refresh();
     });
-    connect(&project, &Project::analysisChanged, this, &Page::refresh);
+    connect(&project, &Project::analysisChanged, this, &Page::followRecord);
+    connect(&project, &Project::modifiedChanged, this, &Page::showNotice);
+    connect(&changes, &Changes::changed, this, &Page::refresh);
     connect(&project, &Project::edited, this,
             [this](const std::string &file, const Edit &edit, bool inList) {
                 if (const auto moved =
                         file == m_address.file ? edit.follow(m_address.path, inList) : std::nullopt)
                     m_address.path = *moved;
             });
-    connect(m_notice, &Notice::accepted, this, [this] {
-        const auto &error = m_project.file(m_address.file)->revision->error();
-        setView(m_view == View::Form ? View::Both : m_view);
-        if (error)
-            m_source->select(error->span);
-        m_source->setFocus();
-    });
     followSource();
     setView(view);
-    refresh();
+    followRecord();
 }
 
 Page::~Page() { delete m_splitter; }
@@ -75,6 +73,10 @@ QWidget *Page::makeHeader()
     titles->addWidget(m_subtitle);
     QBoxLayout *layout = row(header, {18, 8, 12, 8}, 2);
     layout->addLayout(titles, 1);
+    layout->addWidget(m_changed);
+    layout->addSpacing(8);
+    m_changed->setToolTip(tr("Show how it differs from the last commit"));
+    connect(m_changed, &QToolButton::clicked, this, &Page::showChanges);
     for (const QString &name : {tr("Form"), tr("Source"), tr("Both")}) {
         auto *button = new QToolButton;
         button->setText(name);
@@ -93,7 +95,7 @@ QWidget *Page::makeHeader()
 void Page::makeSource()
 {
     m_sourceSide = new QWidget;
-    m_source = new SourceEditor(m_project, m_address.file);
+    m_source = new SourceEditor(m_project, m_changes, m_address.file);
     m_findBar = new FindBar(*m_source);
     QBoxLayout *layout = column(m_sourceSide);
     layout->addWidget(m_source, 1);
@@ -114,6 +116,7 @@ void Page::setView(View view)
     if (m_sourceSide)
         m_sourceSide->setVisible(view != View::Form);
     m_formSide->setVisible(view != View::Source);
+    showNotice();
     if (!hadSource)
         selectInSource(m_selected);
     else if (m_selected != m_address.path)
@@ -154,19 +157,79 @@ void Page::refresh()
     }
     m_subtitle->setText(facts.join("  ·  "));
 
+    m_changed->setVisible(m_changes.isChanged(m_address));
+    showNotice();
+}
+
+void Page::showNotice()
+{
     const auto problems = m_project.analysis()->diagnosticsIn(m_address.file);
-    if (m_document->isReadOnly() && !problems.empty() &&
-        m_project.isCurrent(*m_project.analysis(), m_address.file)) {
+    if (m_project.clashIn(m_address.file)) {
+        m_notice->say(tr("Another program has changed the same parts of this file as you."),
+                      tr("See both"),
+                      [this] { reviewClash(this, m_project, Address(m_address).file); });
+    } else if (m_document->isReadOnly()) {
+        if (problems.empty() || !m_project.isCurrent(*m_project.analysis(), m_address.file))
+            return;
         m_notice->say(
             tr("Line %1: %2").arg(problems.front().line).arg(toQt(problems.front().message)) +
                 (m_view == View::Source ? QString()
                                         : " " + tr("The form is read-only until that is mended.")),
-            tr("Go to the line"));
-    } else if (!m_document->isReadOnly()) {
-        const bool isGone =
-            !m_address.path.empty() && !m_document->route(m_address.path).last().value;
-        m_notice->say(isGone ? tr("This record is no longer in the file.") : m_refusal);
+            tr("Go to the line"), [this] { goToSyntaxError(); });
+    } else if (!m_address.path.empty() && !m_document->route(m_address.path).last().value) {
+        m_notice->say(tr("This record is no longer in the file."));
+    } else if (m_refusal.isEmpty() && !m_document->hasSchema() && m_document->part() &&
+               m_view != View::Source) {
+        m_notice->say(tr("This file has no schema, so its form comes from its own values."),
+                      tr("Make a schema"), [this] { makeSchema(); });
+    } else {
+        m_notice->say(m_refusal);
     }
+}
+
+void Page::goToSyntaxError()
+{
+    setView(m_view == View::Form ? View::Both : m_view);
+    if (const auto &error = m_project.file(m_address.file)->revision->error())
+        m_source->select(error->span);
+    m_source->setFocus();
+}
+
+void Page::makeSchema()
+{
+    const auto made = makeSchemaFor(m_project, Address(m_address).file);
+    if (reportFailure(this, made ? Result<>() : std::unexpected(made.error())))
+        Q_EMIT openWanted({*made, {}});
+}
+
+void Page::showChanges() { reviewChanges(this, m_changes, Address(m_address), title()); }
+
+/// Keeps hold of a record that a change of the text has moved in its list.
+void Page::followRecord()
+{
+    const SharedAnalysis analysis = m_project.analysis();
+    if (m_project.isCurrent(*analysis, m_address.file)) {
+        const bool hasMoved = m_lastSeen && !m_lastSeen->notes().isAnonymous &&
+                              (!record() || record()->key != m_lastSeen->key);
+        const Record *same =
+            hasMoved
+                ? analysis->partOf(m_address.file)->index->find(m_lastSeen->kind(), m_lastSeen->id)
+                : nullptr;
+        // While an ID is being retyped it may be another record's for a moment, and so be there
+        // twice.
+        const auto isTwin = [this](const Record *repeat) { return repeat->key == m_lastSeen->key; };
+        if (same && same->file() == m_address.file && !m_wasRepeated) {
+            m_form->setRoot(m_address.path = same->path);
+            Q_EMIT addressChanged();
+        }
+        if (record()) {
+            m_lastSeen = record();
+            m_lastSeenIn = analysis;
+            m_wasRepeated =
+                std::ranges::any_of(analysis->partOf(m_address.file)->index->repeats(), isTwin);
+        }
+    }
+    refresh();
 }
 
 /// Keeps hold of a record whose key is being retyped in the source.
@@ -204,7 +267,8 @@ void Page::selectInForm()
             return;
         m_form->setRoot(m_address.path = other->path);
         followSource();
-        refresh();
+        m_lastSeen = nullptr;
+        followRecord();
         Q_EMIT addressChanged();
     }
     if (path.startsWith(m_address.path))

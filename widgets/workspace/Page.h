@@ -1,12 +1,13 @@
 #pragma once
 
-#include "project/RecordEdits.h"
+#include "project/Changes.h"
 
 #include <QFrame>
 
 class QButtonGroup;
 class QLabel;
 class QSplitter;
+class QToolButton;
 
 namespace lw {
 
@@ -23,7 +24,7 @@ class Page : public QFrame {
     Q_OBJECT
 
 public:
-    Page(Project &project, Address address, View view);
+    Page(Project &project, Changes &changes, Address address, View view);
 
     ~Page() override;
 
@@ -42,6 +43,9 @@ public:
     void reveal(const Path &path, std::optional<Span> span = {});
     void find(bool toReplace);
 
+    /// Shows how it differs from the last commit.
+    void showChanges();
+
     /// Writes what is typed but held back until the user leaves the field.
     void finishEditing();
 
@@ -54,16 +58,24 @@ private:
     QWidget *makeHeader();
     void makeSource();
     void refresh();
+    void showNotice();
     void followSource();
+    void followRecord();
+    void goToSyntaxError();
+    void makeSchema();
     void selectInSource(const Path &path);
     void selectInForm();
 
     Project &m_project;
+    Changes &m_changes;
     Address m_address;
     View m_view;
     Path m_selected;
     std::pair<std::size_t, std::size_t>
-        m_position; ///< The record's index, and its siblings' number.
+        m_position;              ///< The record's index, and its siblings' number.
+    SharedAnalysis m_lastSeenIn; ///< The last that had the record.
+    const Record *m_lastSeen = nullptr;
+    bool m_wasRepeated = false;
     QString m_refusal;
     FormDocument *m_document;
     FormView *m_form;
@@ -71,6 +83,7 @@ private:
     QLabel *m_title;
     QLabel *m_subtitle;
     QLabel *m_help;
+    QToolButton *m_changed;
     QButtonGroup *m_views;
     Notice *m_notice;
     QSplitter *m_splitter;

@@ -43,16 +43,17 @@ void RecordCommands::chooseKind(QWidget &anchor)
 void RecordCommands::create(const std::string &kind)
 {
     const SharedAnalysis analysis = settled();
-    const Index &index = *analysis->game()->index;
+    const Index &index = *analysis->partWithKind(kind)->index;
     const std::string nearFile =
         m_workspace.currentPage() ? m_workspace.currentPage()->address().file : "";
     const auto make = [&](const std::string &id) {
-        return show(createRecord(m_project, *settled()->game()->index, kind, id, nearFile));
+        return show(
+            createRecord(m_project, *settled()->partWithKind(kind)->index, kind, id, nearFile));
     };
     const std::string_view noun = index.family().kind(kind).noun;
     if (takesId(index, kind))
-        askForId(&m_workspace, tr("New %1").arg(toQt(noun)),
-                 freeId(index, kind, "new_" + replaced(lowered(noun), " ", "_")), make);
+        askForName(&m_workspace, tr("New %1").arg(toQt(noun)), idPrompt(),
+                   freeId(index, kind, "new_" + replaced(lowered(noun), " ", "_")), make);
     else
         reportFailure(&m_workspace, make(""));
 }
@@ -70,8 +71,9 @@ void RecordCommands::duplicate(const Address &address)
     const SharedAnalysis analysis = settled();
     const Record *record = analysis->recordAround(address.file, address.path);
     if (record && !record->notes().isAnonymous) {
-        askForId(&m_workspace, tr("Duplicate “%1”").arg(toQt(record->label())),
-                 freeId(*analysis->partOf(address.file)->index, record->kind(), record->id), copy);
+        askForName(&m_workspace, tr("Duplicate “%1”").arg(toQt(record->label())), idPrompt(),
+                   freeId(*analysis->partOf(address.file)->index, record->kind(), record->id),
+                   copy);
     } else {
         reportFailure(&m_workspace, copy(""));
     }
@@ -89,8 +91,9 @@ void RecordCommands::remove(const Address &address)
         uses == 1 ? tr("It is used once elsewhere, and that use will be marked as a problem.")
                   : tr("It is used %1 times elsewhere, and each use will be marked as a problem.")
                         .arg(uses);
-    if (uses > 0 && ask(&m_workspace, question, detail,
-                        {{tr("Delete"), QMessageBox::DestructiveRole}}) == QMessageBox::RejectRole)
+    if (uses > 0 &&
+        Dialog(&m_workspace, question, detail, {{tr("Delete"), Dialog::Destroy}}).ask() ==
+            Dialog::Cancel)
         return;
     m_workspace.close({record->file(), record->path});
     reportFailure(&m_workspace, deleteRecord(m_project, *record));

@@ -28,6 +28,7 @@ public:
     void goToRecord(QWidget &anchor);
 
 private:
+    static QString idPrompt() { return tr("Its ID, by which other content will refer to it:"); }
     /// The analysis of the documents as they are, with nothing typed held back.
     SharedAnalysis settled();
     Result<> show(const Result<Address> &made);

@@ -84,11 +84,12 @@ QWidget *makeWelcomePage(const QStringList &recentFolders, const WelcomeActions 
     return page;
 }
 
-QWidget *makeEmptyPage()
+QWidget *makeEmptyPage(const Project &project)
 {
     const auto [page, layout] =
         makePage(tr("Choose something to edit"),
-                 {tr("Places, events, people and items are listed under Content.")});
+                 {tr("The records of %1 are listed under Content, and its files under Files.")
+                      .arg(pathToQt(project.root().filename()))});
     auto *keys = new QFormLayout;
     keys->setContentsMargins(0, 8, 0, 0);
     keys->setHorizontalSpacing(24);
@@ -97,8 +98,9 @@ QWidget *makeEmptyPage()
                                     {tr("Go to the next problem"), "F8"},
                                     {tr("Play from the start"), "F5"},
                                     {tr("Save"), "Ctrl+S"}})
-        keys->addRow(plainLabel(what),
-                     plainLabel(QKeySequence(key).toString(QKeySequence::NativeText), "muted"));
+        if (project.isGame() || key != std::string_view("F5"))
+            keys->addRow(plainLabel(what),
+                         plainLabel(QKeySequence(key).toString(QKeySequence::NativeText), "muted"));
     layout->addLayout(keys);
     return page;
 }
@@ -110,7 +112,9 @@ QWidget *makeNoGamePage(const Project &project, Families families)
                {tr("Lorewright found no game that it knows in %1.").arg(pathToQt(project.root())),
                 toQt(hallmarksOf(families)),
                 tr("The folder's JSON and YAML files are listed under Files. They open as source, "
-                   "and are checked as you type.")})
+                   "and are checked as you type."),
+                tr("To edit them as records and forms, give the folder a lorewright.yaml with File "
+                   "> Project Settings, or show a file as a form and make a schema for it.")})
         .first;
 }
 

@@ -17,7 +17,7 @@ struct WelcomeActions {
 QWidget *makeWelcomePage(const QStringList &recentFolders, const WelcomeActions &actions);
 
 /// For a game with no tab open.
-QWidget *makeEmptyPage();
+QWidget *makeEmptyPage(const Project &project);
 
 QWidget *makeNoGamePage(const Project &project, Families families);
 

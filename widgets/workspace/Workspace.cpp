@@ -1,5 +1,6 @@
 #include "widgets/workspace/Workspace.h"
 
+#include "project/ProjectSettings.h"
 #include "widgets/common/Parts.h"
 #include "widgets/workspace/StartPages.h"
 
@@ -8,10 +9,12 @@
 
 namespace lw {
 
-Workspace::Workspace(Project &project, Families families)
-    : m_project(project), m_tabs(new QTabWidget)
+Workspace::Workspace(Project &project, Changes &changes, Families families)
+    : m_project(project), m_changes(changes), m_tabs(new QTabWidget)
 {
-    addWidget(project.isGame() ? makeEmptyPage() : makeNoGamePage(project, families));
+    addWidget(project.isGame() || project.file(ProjectSettings::fileName)
+                  ? makeEmptyPage(project)
+                  : makeNoGamePage(project, families));
     addWidget(m_tabs);
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
@@ -25,6 +28,7 @@ Workspace::Workspace(Project &project, Families families)
     connect(&project, &Project::analysisChanged, this, &Workspace::refreshTabs);
     connect(&project, &Project::modifiedChanged, this, &Workspace::refreshTabs);
     connect(&project, &Project::stepRestored, this, &Workspace::showRestored);
+    connect(&project, &Project::fileRenamed, this, &Workspace::reopen);
     connect(&project, &Project::filesChanged, this, [this] {
         for (int i = m_tabs->count() - 1; i >= 0; --i) {
             if (!m_project.file(page(i)->address().file))
@@ -59,9 +63,16 @@ Page *Workspace::open(const Address &address)
     if (found == open.end()) {
         if (!m_project.openFile(address.file))
             return nullptr;
-        const bool isRecord =
-            !address.path.empty() || m_project.analysis()->recordAround(address.file, {});
-        auto *page = new Page(m_project, address, isRecord ? m_view : View::Source);
+        if (!m_project.analysis()->partOf(address.file))
+            m_project.finishChecking();
+        // A file of many records is opened for its text. They have their forms under Content.
+        const Outline &outline =
+            *m_project.analysis()->partOf(address.file)->index->outline(address.file);
+        const bool suitsForm =
+            !address.path.empty() || m_project.analysis()->recordAround(address.file, {}) ||
+            (outline.records.empty() && outline.source.schema != &Schema::anything() &&
+             !outline.source.revision->error());
+        auto *page = new Page(m_project, m_changes, address, suitsForm ? m_view : View::Source);
         connect(page, &Page::viewChosen, this, &Workspace::setView);
         connect(page, &Page::openWanted, this, [this](const Address &target) { reveal(target); });
         connect(page, &Page::addressChanged, this, &Workspace::refreshTabs);
@@ -115,6 +126,21 @@ void Workspace::closeTab(int index)
         closed->finishEditing();
         delete closed;
     }
+}
+
+void Workspace::reopen(const std::string &from, const std::string &to)
+{
+    Page *current = currentPage();
+    for (const Address &address : addresses()) {
+        if (address.file != from)
+            continue;
+        Page *old = open(address);
+        Page *renamed = open({to, address.path});
+        renamed->setView(old->view());
+        current = current == old ? renamed : current;
+        delete old;
+    }
+    m_tabs->setCurrentWidget(current);
 }
 
 void Workspace::closeCurrent() { closeTab(m_tabs->currentIndex()); }

@@ -13,7 +13,7 @@ class Workspace : public QStackedWidget {
     Q_OBJECT
 
 public:
-    Workspace(Project &project, Families families);
+    Workspace(Project &project, Changes &changes, Families families);
 
     ~Workspace() override;
 
@@ -26,7 +26,7 @@ public:
     /// Shows the record or else the file that holds a value, and goes to the value.
     void reveal(const Address &address, std::optional<Span> span = {});
 
-    /// The view in which records open. Files open as source.
+    /// The view in which records open. Files without a schema open as source.
     View view() const { return m_view; }
     void setView(View view);
 
@@ -41,9 +41,11 @@ private:
     Page *page(int index) const;
     void closeTab(int index);
     void refreshTabs();
+    void reopen(const std::string &from, const std::string &to);
     void showRestored(const Step &step);
 
     Project &m_project;
+    Changes &m_changes;
     QTabWidget *m_tabs;
     View m_view = View::Form;
 };

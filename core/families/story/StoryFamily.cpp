@@ -91,7 +91,8 @@ public:
         return {.goNumbers = true,
                 .laterMergeWins = true,
                 .hasTags = false,
-                .readsLaterDocuments = false};
+                .readsLaterDocuments = false,
+                .needsPlainUtf8 = true};
     }
 
     std::span<const RecordKind> kinds() const override { return recordKinds; }

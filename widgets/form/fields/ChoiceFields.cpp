@@ -137,8 +137,8 @@ void ShapeField::display(const Site &site)
 {
     std::vector<Item> items;
     std::size_t current = 0;
-    for (const Schema *branch : site.declared->branches()) {
-        const bool isCurrent = &shapeOf(*branch, site.value) == site.shape;
+    for (const Schema *branch : shapesOf(site)) {
+        const bool isCurrent = branch == site.shape;
         current = isCurrent ? items.size() : current;
         items.push_back({shapeTitleOf(*branch), [this, branch, isKept = isCurrent && site.value] {
                              if (!isKept)

@@ -48,8 +48,11 @@ void TextField::showText(const QString &text)
 
 void TextField::takeText(const QString &text)
 {
-    const bool isLiteral = m_document.route(cell().path).last().notes().widget == "literal";
-    write(isLiteral ? literal(text.toStdString()) : Value(text.toStdString()));
+    const Route route = m_document.route(cell().path);
+    const Site &site = route.last();
+    const bool isLiteral = site.notes().widget == "literal" ||
+                           (!site.shape->mainType() && site.value.kind() == Kind::Number);
+    write(isLiteral ? literal(text.toStdString()) : typedFor(*site.shape, text.toStdString()));
 }
 
 void TextField::finish()
@@ -86,7 +89,8 @@ void NumberField::display(const Site &site)
     m_unit->setText(toQt(site.notes().unit));
     m_line->setPlaceholderText(placeholderOf(site));
     // While the value is the one typed, the text stays as typed: `1.` or `0.50`.
-    if (std::exchange(m_shown, site.value.string()) != site.value.text() || !m_isTouched) {
+    if (!sameNumber(std::exchange(m_shown, site.value.string()), site.value.text()) ||
+        !m_isTouched) {
         showText(toQt(site.value.text()));
         m_isUnreadable = false;
     }
@@ -136,7 +140,13 @@ void NumberField::keyPressEvent(QKeyEvent *event)
         schema.mainType() != Type::Integer &&
         (now != std::floor(now) || (schema->maximum && schema->maximum->value <= 1));
     const double step = schema->multipleOf.value_or(isFine ? 0.1 : 1);
-    const Value next(std::round((now + (event->key() == Qt::Key_Up ? step : -step)) * 1e6) / 1e6);
+    const double change = event->key() == Qt::Key_Up ? step : -step;
+    // A double would round a long integer.
+    const auto whole = step == 1 && std::abs(now) < 9e18
+                           ? toNumber<std::int64_t>(route.last().value.text())
+                           : std::nullopt;
+    const Value next = whole ? Value(*whole + static_cast<int>(change))
+                             : Value(std::round((now + change) * 1e6) / 1e6);
     const auto passes = [&](const std::optional<Bound> &bound, double sign) {
         const double beyond = bound ? sign * (*toNumber<double>(next.text()) - bound->value) : -1;
         return beyond > 0 || (beyond == 0 && bound->isExclusive);

@@ -26,6 +26,13 @@ public:
     /// Returns how many of the drawing's cells are `start`, or else a start tile.
     int useDrawing(NodeRef drawing, std::string_view start = {})
     {
+        const auto rows = split(trimmedRight(drawing.text()), '\n');
+        if (std::max(rows.size(), codePointCount(std::ranges::max(rows, {}, codePointCount))) >
+            1024) {
+            m_check.record.report(drawing, "limit",
+                                  "This map is more than 1,024 cells a side, which is the limit.");
+            return 1;
+        }
         int starts = 0;
         std::set<std::string_view> reported;
         for (const std::string_view cell : codePoints(drawing.text())) {

@@ -156,7 +156,7 @@ void checkTranslations(ProjectCheck &check)
 {
     for (const SharedOutline &outline : check.index().outlines()) {
         const fs::path path = outline->source.path;
-        if (outline->source.path.starts_with("lang/") &&
+        if (outline->source.path.starts_with(check.index().folder() + "lang/") &&
             !isOneOf(path.stem().native(), {"en", "ja"})) {
             check.report(
                 *outline, Span(), "unknown-reference",
@@ -191,8 +191,8 @@ void checkEssentials(ProjectCheck &check, const Settings &settings)
         return;
     }
     checkTranslations(check);
-    const auto isData = [](const SharedOutline &outline) {
-        return outline->source.path.starts_with("data/");
+    const auto isData = [&check](const SharedOutline &outline) {
+        return outline->source.path.starts_with(check.index().folder() + "data/");
     };
     if (std::ranges::none_of(check.index().outlines(), isData))
         check.report(*game->outline, Span(), "schema",

@@ -1,0 +1,123 @@
+// Times the real window, for run.mjs. It prints one figure in milliseconds a line.
+//
+//   lorewright_bench VERB PROJECT FILE POINTER [FIELD]
+//
+// keystroke  From a key in the source view, at the value, until the window shows fresh problems.
+// frame      How long the window is busy for each key typed into FIELD of the record's form.
+// form       From asking for the record's form until it is painted.
+
+#include "app/window/MainWindow.h"
+
+#include <QElapsedTimer>
+#include <QKeyEvent>
+#include <QTemporaryDir>
+#include <QThread>
+
+using namespace lw;
+using namespace lw::app;
+
+namespace {
+
+double millisecondsOf(const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Types a letter, or on odd turns deletes it.
+void press(int turn)
+{
+    QKeyEvent key(QEvent::KeyPress, turn % 2 == 0 ? Qt::Key_Q : Qt::Key_Backspace, {},
+                  turn % 2 == 0 ? "q" : "");
+    QApplication::sendEvent(QApplication::focusWidget(), &key);
+}
+
+void flush()
+{
+    QApplication::processEvents();
+    QApplication::processEvents();
+}
+
+void rest(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void timeKeystrokes(Editing &editing, const Address &address)
+{
+    Project &project = *editing.project;
+    const std::size_t end =
+        project.file(address.file)->revision->tree()->root().find(address.path).span().end;
+    editing.workspace.open({address.file, {}})->reveal({}, Span{end, end});
+    for (int turn = 0; turn < 40; ++turn) {
+        rest(200);
+        const std::size_t before = project.analysis()->count(Severity::Error);
+        fmt::print("{}\n", millisecondsOf([&] {
+                       press(turn);
+                       while (project.analysis()->count(Severity::Error) == before)
+                           QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                       flush();
+                   }));
+    }
+}
+
+void timeFrames(Editing &editing, const Address &address, const std::string &field)
+{
+    editing.workspace.open(address)->reveal(address.path / field);
+    rest(500);
+    for (int turn = 0; turn < 200; ++turn) {
+        // The longest that the window could not have answered, until the next key of a fast typist.
+        double longest = millisecondsOf([&] {
+            press(turn);
+            flush();
+        });
+        for (const QDeadlineTimer nextKey(turn % 10 == 9 ? 400 : 60); !nextKey.hasExpired();
+             QThread::msleep(1))
+            longest = std::max(longest, millisecondsOf([] { QApplication::processEvents(); }));
+        fmt::print("{}\n", longest);
+    }
+}
+
+void timeForms(Editing &editing, const Address &address)
+{
+    for (int turn = 0; turn < 11; ++turn) {
+        fmt::print("{}\n", millisecondsOf([&] {
+                       editing.workspace.open(address);
+                       flush();
+                   }));
+        editing.workspace.closeCurrent();
+        rest(50);
+    }
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const Names arguments(argv, argv + argc);
+    const QTemporaryDir home;
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    const auto application = makeApplication();
+    Preferences preferences(home.filePath("editor.ini"));
+    MainWindow window(preferences);
+    window.resize(1280, 900);
+    if (argc < 5 || !window.open(arguments[2]))
+        return 2;
+    window.show();
+    window.activateWindow();
+    Editing &editing = *window.editing();
+    editing.project->finishChecking();
+    rest(500);
+    const Address address{arguments[3], Path::fromPointer(arguments[4]).value()};
+    if (arguments[1] == "keystroke")
+        timeKeystrokes(editing, address);
+    else if (arguments[1] == "frame")
+        timeFrames(editing, address, arguments.at(5));
+    else
+        timeForms(editing, address);
+    return 0;
+}
