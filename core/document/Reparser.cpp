@@ -66,8 +66,8 @@ private:
         if (const auto child = yaml(entry, lines.end, depth + 1))
             return withChild(value, *index, *child);
 
-        const bool endsLine =
-            lines.end == text.size() || m_tree->text()[lines.end + m_growth - 1] == '\n';
+        const bool endsLine = lines.end == text.size() ||
+                              m_tree->text().substr(0, lines.end + m_growth).ends_with('\n');
         const NodeRef piece =
             opensLine(text, begin) && endsLine ? readPiece(lines, depth) : NodeRef();
         if (piece.style() != Style::Block || piece.kind() != value.kind() ||

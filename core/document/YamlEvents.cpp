@@ -27,9 +27,11 @@ void describeScalar(fy_token *token, std::size_t start, YamlEvent &event)
     event.style = Style::Empty;
     if (!token)
         return;
-    event.text = textOf(token);
+    const fy_scalar_style style = fy_token_scalar_style(token);
+    if (style != FYSS_LITERAL && style != FYSS_FOLDED)
+        event.text = textOf(token);
     event.span = spanOf(token, start);
-    switch (const fy_scalar_style style = fy_token_scalar_style(token)) {
+    switch (style) {
     case FYSS_SINGLE_QUOTED:
     case FYSS_DOUBLE_QUOTED:
         event.style = style == FYSS_SINGLE_QUOTED ? Style::SingleQuoted : Style::DoubleQuoted;
@@ -44,9 +46,6 @@ void describeScalar(fy_token *token, std::size_t start, YamlEvent &event)
     default:
         event.style = event.text.empty() ? Style::Empty : Style::Plain;
     }
-    // libfyaml 0.7 gives a zero byte for an empty block scalar at the end of the text.
-    if (event.style != Style::DoubleQuoted && event.text.ends_with('\0'))
-        event.text = {};
 }
 
 void describeBracket(fy_token *token, std::size_t start, YamlEvent &event)
@@ -149,7 +148,11 @@ void YamlEvents::open(std::string_view input)
 void YamlEvents::close()
 {
     fy_parser_event_free(m_parser, std::exchange(m_event, nullptr));
-    fy_parser_destroy(m_parser);
+    // On a tab after the colon of a "? key", libfyaml 0.7 releases something twice, and would crash
+    // here. Such a parser is left as it is.
+    const auto failed = error();
+    if (!failed || !failed->message.contains("tab") || !m_text.contains('?'))
+        fy_parser_destroy(m_parser);
     fy_diag_destroy(m_diagnostics);
 }
 

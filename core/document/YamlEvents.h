@@ -14,7 +14,7 @@ struct YamlEvent {
 
     Type type = Type::Other;
     Style style = Style::Block;
-    std::string_view text; ///< A scalar's value or an alias's name.
+    std::string_view text; ///< An alias's name, or a scalar's value unless it is a block scalar.
 
     /// With quotes, `*` and brackets. A block scalar's leaves out the header and takes in trailing
     /// blank lines. Block collections and empty values have none.

@@ -1,6 +1,7 @@
 // Builds a tree from YAML events. The events say nothing of where dashes, colons and block scalar
 // headers stand, so a cursor follows them through the text and finds those.
 
+#include "document/BlockScalar.h"
 #include "document/Lines.h"
 #include "document/Readers.h"
 #include "document/YamlEvents.h"
@@ -13,6 +14,26 @@ namespace {
 
 constexpr std::size_t mostAliasedNodes = 1'000'000;
 
+/// What would make libfyaml count lines and columns otherwise than editors do.
+std::optional<SyntaxError> strayCharacterIn(std::string_view text)
+{
+    constexpr auto none = std::string_view::npos;
+    for (std::size_t at = text.find('\r'); at != none; at = text.find('\r', at + 1)) {
+        if (text.substr(at + 1, 1) != "\n")
+            return SyntaxError{{at, at + 1},
+                               "This line ends in a carriage return alone. Save the file with Unix "
+                               "(LF) or Windows (CR LF) line ends."};
+    }
+    for (std::size_t at = text.find(byteOrderMark, 1); at != none;
+         at = text.find(byteOrderMark, at + 1)) {
+        if (lineStart(text, at) == at)
+            return SyntaxError{{at, at + byteOrderMark.size()},
+                               "This line starts with a byte order mark, as when two files are "
+                               "joined. Delete that invisible character."};
+    }
+    return std::nullopt;
+}
+
 class YamlReader {
 public:
     YamlReader(TreeBuilder &builder, Dialect dialect)
@@ -24,14 +45,8 @@ public:
 
     ReadResult read()
     {
-        for (std::size_t at = m_text.find('\r'); at != std::string_view::npos;
-             at = m_text.find('\r', at + 1)) {
-            if (m_text.substr(at + 1, 1) != "\n")
-                return std::unexpected(
-                    SyntaxError{{at, at + 1},
-                                "This line ends in a carriage return alone. Save the file with "
-                                "Unix (LF) or Windows (CR LF) line ends."});
-        }
+        if (const auto stray = strayCharacterIn(m_text))
+            return std::unexpected(*stray);
         YamlEvents events(m_text);
         for (YamlEvent event; !m_error && events.next(event);)
             handle(event, events);
@@ -90,7 +105,10 @@ private:
     {
         std::size_t at = m_cursor;
         while (at < m_text.size()) {
-            if (m_text[at] == '#')
+            const bool endsDocument = m_frames.size() == 1 && m_text.substr(at, 3) == "..." &&
+                                      lineStart(m_text, at) == at &&
+                                      trimmed(m_text.substr(at + 3, 1)).empty();
+            if (m_text[at] == '#' || endsDocument)
                 at = nextLineStart(m_text, at);
             else if (isBlank(m_text[at]) || passed.contains(m_text[at]))
                 ++at;
@@ -132,14 +150,13 @@ private:
     /// header gives an indentation.
     bool swallowsSiblings(const YamlEvent &event) const
     {
-        if ((event.style != Style::Literal && event.style != Style::Folded) ||
-            trimmed(event.text).empty() || m_frames.size() == 1)
+        if ((event.style != Style::Literal && event.style != Style::Folded) || m_frames.size() == 1)
             return false;
         const std::size_t header = nextToken();
         const std::size_t first = m_text.find_first_not_of(" \r\n", nextLineStart(m_text, header));
         return std::ranges::none_of(
                    m_text.substr(header, lineEnd(m_text, header) - header).substr(0, 3), isDigit) &&
-               first < m_text.size() && columnOf(m_text, first) <= entryColumn();
+               first < event.span.end && columnOf(m_text, first) <= entryColumn();
     }
 
     /// libfyaml takes a last line that is not indented for the value of the entry above it. Games
@@ -168,31 +185,17 @@ private:
         return !m_dialect.hasTags && event.tag && event.tag->in(m_text) != "!!str";
     }
 
-    Span blockScalarSpan(const YamlEvent &event) const
+    Item scalar(YamlEvent event)
     {
-        const std::size_t header = nextToken();
-        const std::size_t indicatorsEnd =
-            std::min(m_text.find_first_not_of("|>+-0123456789", header), m_text.size());
-        const std::string_view text =
-            m_text.substr(0, trimmed(event.text).empty() ? indicatorsEnd : event.span.end);
-        std::size_t end = lineEnd(m_text, trimmedRight(text).size());
-        // Blank lines are part of the value when it keeps them, or when they hold spaces.
-        const std::string_view tail = event.text.substr(trimmedRight(event.text).size());
-        const bool isBlankValue = tail.size() == event.text.size();
-        for (auto lines = std::ranges::count(tail, '\n') - (tail.ends_with('\n') ? 1 : 0) +
-                          (isBlankValue && !tail.empty() ? 1 : 0);
-             lines > 0; --lines)
-            end = lineEnd(m_text, nextLineStart(m_text, end));
-        return {header, end};
-    }
-
-    Item scalar(const YamlEvent &event)
-    {
-        Span span = event.span;
-        if (event.style == Style::Empty)
-            span = {m_cursor, m_cursor};
-        else if (event.style == Style::Literal || event.style == Style::Folded)
-            span = blockScalarSpan(event);
+        BlockScalar block;
+        if (event.style == Style::Literal || event.style == Style::Folded) {
+            block =
+                readBlockScalar(m_text, nextToken(),
+                                m_frames.size() > 1 ? std::optional(entryColumn()) : std::nullopt);
+            event.text = block.text;
+            event.span = block.span;
+        }
+        Span span = event.style == Style::Empty ? Span{m_cursor, m_cursor} : event.span;
         m_cursor = span.end;
 
         if (event.tag && isSlip(event)) {

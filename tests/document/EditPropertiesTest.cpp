@@ -10,11 +10,24 @@ using namespace lw::test;
 
 namespace {
 
-bool isSameLayout(NodeRef a, NodeRef b)
+/// Each value with its place and style, one a line.
+std::string layoutOf(NodeRef value)
 {
-    return a.span() == b.span() && a.keySpan() == b.keySpan() && a.style() == b.style() &&
-           a.key() == b.key() && a.kind() == b.kind() && a.text() == b.text() &&
-           std::ranges::equal(a, b, isSameLayout);
+    std::string text = fmt::format("{}@{}+{} {} {} {}-{} {}\n", jsonString(value.key()),
+                                   value.keySpan().begin, value.keySpan().length(),
+                                   static_cast<int>(value.kind()), static_cast<int>(value.style()),
+                                   value.span().begin, value.span().end, jsonString(value.text()));
+    for (const NodeRef child : value)
+        text += layoutOf(child);
+    return text;
+}
+
+std::string layoutOf(const ParseResult &tree)
+{
+    std::string text = tree ? "" : tree.error().message;
+    for (const NodeRef document : tree ? (*tree)->documents() : NodeRef())
+        text += layoutOf(document);
+    return text;
 }
 
 /// The comments of randomDocument() that are not in the entry which an edit replaces or removes.
@@ -61,7 +74,7 @@ std::string tryEdit(Random &random, SharedTree &tree, bool hasNumberedComments)
     const ParseResult cold = Tree::parse(text, tree->format());
     if (!cold || !intended.matches((*cold)->root().node()))
         return failed("Wrong value:\n" + text);
-    if (!isSameLayout((*cold)->root(), spliced->tree->root()))
+    if (layoutOf(cold) != layoutOf(spliced->tree))
         return failed("The tree differs from a fresh one:\n" + text);
     if (spliced->splice.inverse(tree->text()).appliedTo(text) != tree->text())
         return failed("It does not undo.");
@@ -111,10 +124,9 @@ private Q_SLOTS:
                              keys.substr(random.below(keys.size()), random.below(4) == 0 ? 0 : 1));
                 const ParseResult cold = Tree::parse(text, format);
                 const ParseResult warm = tree->reparse(std::make_shared<const std::string>(text));
-                if (cold.has_value() != warm.has_value() ||
-                    (cold &&
-                     !std::ranges::equal((*cold)->documents(), (*warm)->documents(), isSameLayout)))
-                    RC_FAIL(fmt::format("At {}:\n{}\nwas:\n{}", at, text, tree->text()));
+                if (layoutOf(cold) != layoutOf(warm))
+                    RC_FAIL(fmt::format("{}\nanew:\n{}\nin part:\n{}", jsonString(text),
+                                        layoutOf(cold), layoutOf(warm)));
             }
         }));
     }

@@ -201,6 +201,16 @@ private Q_SLOTS:
         COMPARE_TEXT(yaml("# nothing yet\n", {set("/a", "1")}), "# nothing yet\na: 1\n");
     }
 
+    void blockScalarsKeepEveryBreakAndSpace()
+    {
+        for (const auto &[source, text] :
+             {std::pair("k: >\n  a\n\n   b\n  c\n  d\n", "a\n\n b\nc d\n"),
+              {"k: |2\n     \n", "   \n"},
+              {"k: |+\r\n  a\r\n\r\nz: 1", "a\n\n"},
+              {"k: |\n", ""}})
+            COMPARE_TEXT(Tree::parse(source, Format::Yaml).value()->root()["k"].text(), text);
+    }
+
     void anEmptyBlockScalarLeavesItsNeighboursAlone()
     {
         COMPARE_TEXT(yaml("a:\n  k: |\n  m: 1\n", {set("/a/m", "2")}), "a:\n  k: |\n  m: 2\n");

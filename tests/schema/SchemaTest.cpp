@@ -51,8 +51,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<int>("count");
         QTest::newRow("draft7") << 927;
-        QTest::newRow("draft6") << 0;
-        QTest::newRow("draft4") << 0;
+        QTest::newRow("draft6") << 839;
+        QTest::newRow("draft4") << 618;
     }
 
     void theTestSuitePasses()
