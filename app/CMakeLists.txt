@@ -2,8 +2,9 @@ lorewright_layer(app USES families widgets HEADERS widgets MOC EXCLUDE main.cpp)
 target_compile_definitions(lw_app PUBLIC LOREWRIGHT_VERSION="${PROJECT_VERSION}")
 lorewright_embed(lw_app resources/examples)
 if(NOT LOREWRIGHT_SANITIZE)
-    # Nothing calls the allocator by name, so the linker must be told to keep it.
-    target_link_options(lw_app INTERFACE "LINKER:--no-as-needed,${MIMALLOC_LIBRARY},--as-needed")
+    # The linker must keep the allocator even where nothing calls it by name.
+    target_link_libraries(lw_app PUBLIC -Wl,--no-as-needed,${MIMALLOC_LIBRARY},--as-needed)
+    target_compile_definitions(lw_app PRIVATE LOREWRIGHT_MIMALLOC)
 endif()
 
 add_executable(lorewright main.cpp)

@@ -76,9 +76,18 @@ inline const Entry *Node::find(std::string_view key) const
 {
     if (kind != Kind::Map)
         return nullptr;
+    // A form asks a long map for the same record many times over.
+    constexpr std::uint32_t longMap = 64;
+    thread_local std::pair<const void *, std::size_t> lastFound;
+    if (size > longMap && lastFound.first == data && lastFound.second < size &&
+        entries()[lastFound.second].key() == key)
+        return &entries()[lastFound.second];
     for (const Entry &entry : entries()) {
-        if (entry.key() == key)
-            return &entry;
+        if (entry.key() != key)
+            continue;
+        if (size > longMap)
+            lastFound = {data, &entry - entries().data()};
+        return &entry;
     }
     return nullptr;
 }

@@ -158,6 +158,14 @@ SharedTree withBlockScalarQuoted(const Tree &tree, NodeRef collection, const Ent
     return nullptr;
 }
 
+/// A splice without what it writes back unchanged.
+Splice narrowed(const Splice &splice, std::string_view text)
+{
+    Splice least = Splice::between(splice.span.in(text), splice.text);
+    least.span = least.span.rebased(0, splice.span.begin);
+    return least;
+}
+
 Result<Spliced> spliceChange(const SharedTree &tree, const Edit &edit,
                              const std::vector<NodeRef> &route, const EntryChange &change)
 {
@@ -165,7 +173,7 @@ Result<Spliced> spliceChange(const SharedTree &tree, const Edit &edit,
         const auto after =
             tree->reparse(std::make_shared<const std::string>(proposal.appliedTo(tree->text())));
         if (after && Verifier(*tree, **after, route, change).holds((*after)->documents()))
-            return Spliced{Splice::between(tree->text(), (*after)->text()), *after};
+            return Spliced{narrowed(proposal, tree->text()), *after};
     }
     const SharedTree simpler = withBlockScalarQuoted(*tree, route.back(), change);
     if (const auto spliced = simpler ? spliceEdit(simpler, edit) : refusal(*tree, edit))

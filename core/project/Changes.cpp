@@ -126,10 +126,10 @@ const FileChanges *Changes::of(std::string_view file) const
                                                                         : found->second.get();
 }
 
-bool Changes::isChanged(const Address &address) const
+bool Changes::isChanged(std::string_view file, const Path &path) const
 {
-    const FileChanges *file = of(address.file);
-    return file && (address.path.empty() || file->changedRecords.contains(address.path));
+    const FileChanges *changes = of(file);
+    return changes && (path.empty() || changes->changedRecords.contains(path));
 }
 
 std::pair<std::string, std::string> Changes::textsOf(const Address &address)

@@ -28,7 +28,8 @@ public:
     const FileChanges *of(std::string_view file) const;
 
     /// Whether a record differs, or with an empty path a file.
-    bool isChanged(const Address &address) const;
+    bool isChanged(std::string_view file, const Path &path) const;
+    bool isChanged(const Address &address) const { return isChanged(address.file, address.path); }
 
     /// The text of a record or a file, as committed and as it is now.
     std::pair<std::string, std::string> textsOf(const Address &address);

@@ -1,6 +1,7 @@
 #include "project/CheckScheduler.h"
 
 #include "project/Checker.h"
+#include "project/Parallel.h"
 
 #include <utility>
 
@@ -91,8 +92,10 @@ void CheckScheduler::deliver()
         m_deliveredRequest = m_publishedRequest;
     }
     // Views may hold on to the old analysis until they have heard of the new one.
-    if (const SharedAnalysis old = std::exchange(m_delivered, analysis); old != analysis)
+    if (SharedAnalysis old = std::exchange(m_delivered, analysis); old != analysis) {
         Q_EMIT checked();
+        releaseElsewhere(std::move(old));
+    }
 }
 
 } // namespace lw

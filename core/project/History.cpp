@@ -4,17 +4,26 @@
 
 namespace lw {
 
-void History::record(Step step, std::string_view before, std::string_view after)
+void History::record(Step step, std::string_view before, const Splice &splice)
 {
     m_undone.clear();
-    std::string original;
+    Splice back{splice.span, std::string(splice.span.in(before))};
     if (const Step *last = undoable();
         last && step.gesture != 0 && last->gesture == step.gesture && last->file == step.file) {
-        before = original = last->backward.appliedTo(before);
+        back = last->backward;
         m_done.pop_back();
     }
-    step.forward = Splice::between(before, after);
-    step.backward = step.forward.inverse(before);
+    // Only the stretch that the gesture has touched is looked at.
+    const Span touched{std::min(splice.span.begin, back.span.begin),
+                       std::max(splice.span.end, back.span.end)};
+    const auto within = [&](const Splice &each) {
+        return Splice{each.span.rebased(touched.begin, 0), each.text}.appliedTo(touched.in(before));
+    };
+    const std::string original = within(back);
+    step.forward = Splice::between(original, within(splice));
+    step.backward = step.forward.inverse(original);
+    for (Splice *each : {&step.forward, &step.backward})
+        each->span = each->span.rebased(0, touched.begin);
     if (!step.forward.isEmpty())
         m_done.push_back(std::move(step));
 }

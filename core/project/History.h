@@ -18,9 +18,9 @@ struct Step {
 /// The steps that can be undone and redone, in all files of a project.
 class History {
 public:
-    /// Records that `step.file` went from `before` to `after`. A gesture that ends where it began
+    /// Records a splice of `step.file`, whose text was `before`. A gesture that ends where it began
     /// leaves no step.
-    void record(Step step, std::string_view before, std::string_view after);
+    void record(Step step, std::string_view before, const Splice &splice);
 
     const Step *undoable() const { return m_done.empty() ? nullptr : &m_done.back(); }
     const Step *redoable() const { return m_undone.empty() ? nullptr : &m_undone.back(); }

@@ -65,12 +65,14 @@ Journal::Journal(Project &project)
                                    QUuid::createUuid().toString(QUuid::Id128).toStdString())),
       m_lock(pathToQt(m_own) + ".lock")
 {
+    m_writer.setMaxThreadCount(1);
     connect(&project, &Project::textChanged, this, &Journal::record);
     connect(&project, &Project::modifiedChanged, this, &Journal::tidy);
 }
 
 Journal::~Journal()
 {
+    m_writer.waitForDone();
     std::error_code error;
     fs::remove_all(m_own, error);
     m_lock.unlock();
@@ -79,29 +81,46 @@ Journal::~Journal()
 
 void Journal::record(const std::string &path, const Splice &splice)
 {
-    const auto open = m_journals.find(path);
-    if (open == m_journals.end() || !open->second.file)
+    if (!m_saved.contains(path))
         return;
-    const std::string line = lineOf(splice);
-    if (open->second.file->write(line.data(), std::ssize(line)) != std::ssize(line))
-        m_journals.erase(open);
+    m_writer.start([this, path, splice] {
+        const std::string line = lineOf(splice);
+        if (QFile &file = m_files[path];
+            file.isOpen() && file.write(line.data(), std::ssize(line)) != std::ssize(line)) {
+            file.close();
+            reportFailure();
+        }
+    });
 }
 
 void Journal::tidy()
 {
-    std::erase_if(m_journals, [this](const auto &entry) {
-        const bool isDone = !m_project.isModified(entry.first);
-        if (isDone && entry.second.file)
-            entry.second.file->remove();
+    // A journal whose edits have all been undone is kept, since more are likely to follow.
+    std::erase_if(m_saved, [this](const auto &entry) {
+        const std::string &path = entry.first;
+        const bool isDone =
+            !m_project.file(path) ||
+            (!m_project.isModified(path) && m_project.savedRevision(path) != entry.second);
+        if (isDone)
+            m_writer.start([this, path] { m_files[path].remove(); });
         return isDone;
     });
     for (const std::string &path : m_project.modifiedFiles()) {
-        if (m_journals[path].saved != m_project.savedRevision(path))
-            begin(path);
+        if (const SharedRevision saved = m_project.savedRevision(path);
+            std::exchange(m_saved[path], saved) != saved)
+            m_writer.start([this, path, saved, now = m_project.file(path)->revision] {
+                begin(path, *saved, *now);
+            });
     }
 }
 
-void Journal::begin(const std::string &path)
+void Journal::reportFailure()
+{
+    Q_EMIT failed(
+        tr("Edits cannot be kept for recovery in %1, so save often.").arg(pathToQt(m_folder)));
+}
+
+void Journal::begin(const std::string &path, const Revision &saved, const Revision &now)
 {
     std::error_code error;
     fs::create_directories(m_own, error);
@@ -109,25 +128,23 @@ void Journal::begin(const std::string &path)
     if (!m_lock.isLocked())
         m_lock.tryLock();
 
-    OpenJournal &journal = m_journals[path] = {m_project.savedRevision(path), nullptr};
-    const std::string_view saved = journal.saved->text();
-    const Value header = Value::map(
-        {{"version", version}, {"file", path}, {"checksum", checksumOf(saved)}, {"saved", saved}});
+    const Value header = Value::map({{"version", version},
+                                     {"file", path},
+                                     {"checksum", checksumOf(saved.text())},
+                                     {"saved", saved.text()}});
     const fs::path name = m_own / (checksumOf(path).substr(0, 20) + ".jsonl");
-    const auto written =
-        writeTextFile(name,
-                      toJson(header, JsonLayout::compact()) + "\n" +
-                          lineOf(Splice::between(saved, m_project.file(path)->revision->text())),
-                      Encoding::Utf8);
-    auto file = std::make_unique<QFile>(pathToQt(name));
-    if (written && file->open(QIODevice::Append | QIODevice::Unbuffered))
-        journal.file = std::move(file);
-    else
-        Q_EMIT failed(
-            tr("Edits cannot be kept for recovery in %1, so save often.").arg(pathToQt(m_folder)));
+    QFile &file = m_files[path];
+    file.close();
+    file.setFileName(pathToQt(name));
+    if (!writeTextFile(name,
+                       toJson(header, JsonLayout::compact()) + "\n" +
+                           lineOf(Splice::between(saved.text(), now.text())),
+                       Encoding::Utf8) ||
+        !file.open(QIODevice::Append | QIODevice::Unbuffered))
+        reportFailure();
 }
 
-std::vector<Unsaved> Journal::leftBehind() const
+std::vector<Unsaved> Journal::leftBehind()
 {
     std::vector<Unsaved> found;
     for (const std::string &name : listFiles(m_folder)) {
@@ -137,8 +154,9 @@ std::vector<Unsaved> Journal::leftBehind() const
         if (!name.ends_with(".jsonl") || !lock.tryLock())
             continue;
         auto unsaved = read(journal);
-        if (unsaved && readTextFile(m_project.root() / unsaved->file).value_or(TextFile()).text ==
-                           unsaved->text)
+        if (unsaved && (unsaved->text == unsaved->savedText ||
+                        readTextFile(m_project.root() / unsaved->file).value_or(TextFile()).text ==
+                            unsaved->text))
             discard(*unsaved);
         else if (unsaved)
             found.push_back(std::move(*unsaved));
@@ -148,6 +166,7 @@ std::vector<Unsaved> Journal::leftBehind() const
 
 void Journal::discard(const Unsaved &unsaved)
 {
+    m_writer.waitForDone();
     std::error_code error;
     fs::remove(unsaved.journal, error);
     fs::remove(unsaved.journal.parent_path(), error); // Only if it is empty.

@@ -8,6 +8,7 @@
 
 #include <QFile>
 #include <QLockFile>
+#include <QThreadPool>
 
 namespace lw {
 
@@ -29,28 +30,27 @@ public:
     ~Journal() override;
 
     /// What editors that are no longer running left of this project, oldest first.
-    std::vector<Unsaved> leftBehind() const;
+    std::vector<Unsaved> leftBehind();
 
-    static void discard(const Unsaved &unsaved);
+    /// Deletes what was left behind, once this editor's own journals are up to date.
+    void discard(const Unsaved &unsaved);
 
 Q_SIGNALS:
     void failed(const QString &reason);
 
 private:
-    struct OpenJournal {
-        SharedRevision saved;
-        std::unique_ptr<QFile> file;
-    };
-
     void record(const std::string &path, const Splice &splice);
-    void begin(const std::string &path);
+    void begin(const std::string &path, const Revision &saved, const Revision &now);
     void tidy();
+    void reportFailure();
 
     Project &m_project;
     fs::path m_folder; ///< Holds a folder and a lock for each editor that has this project open.
     fs::path m_own;
     QLockFile m_lock;
-    std::map<std::string, OpenJournal> m_journals;
+    std::map<std::string, SharedRevision> m_saved; ///< What each journal starts from.
+    std::map<std::string, QFile> m_files;          ///< Only the writer touches these, and the lock.
+    QThreadPool m_writer; ///< One thread, so that the window never waits for the disk.
 };
 
 } // namespace lw

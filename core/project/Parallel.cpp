@@ -15,4 +15,11 @@ void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>
     QtConcurrent::blockingMap(indices, work);
 }
 
+void releaseElsewhere(std::shared_ptr<const void> object)
+{
+    // The task is copied on its way, so the object is put where only the thread can take it from.
+    const auto box = std::make_shared<std::shared_ptr<const void>>(std::move(object));
+    QThreadPool::globalInstance()->start([box] { box->reset(); });
+}
+
 } // namespace lw

@@ -91,7 +91,8 @@ Result<> Project::apply(Step step, const std::vector<Edit> &edits)
             return std::unexpected(spliced.error());
         tree = std::move(spliced->tree);
     }
-    if (tree->text() == before->text())
+    const Splice splice = Splice::between(before->text(), tree->text());
+    if (splice.isEmpty())
         return {};
     m_typing = setsOne && edits.front().path.last() != "-"
                    ? Typing{step.gesture, edits.front().path, base, tree}
@@ -99,10 +100,10 @@ Result<> Project::apply(Step step, const std::vector<Edit> &edits)
     if (step.path.empty() && !edits.empty())
         step.path = edits.front().path;
     const std::string path = step.file;
-    m_history.record(std::move(step), before->text(), tree->text());
+    m_history.record(std::move(step), before->text(), splice);
     for (std::size_t i = 0; i < edits.size(); ++i)
         Q_EMIT edited(path, edits[i], inList[i]);
-    replace(path, before->next(tree->sharedText(), tree));
+    replace(path, before->next(tree->sharedText(), tree), splice);
     return {};
 }
 
@@ -114,8 +115,8 @@ void Project::apply(Step step, const Splice &splice)
     const auto text =
         std::make_shared<const std::string>(splice.appliedTo(source->revision->text()));
     const std::string path = step.file;
-    m_history.record(std::move(step), source->revision->text(), *text);
-    replace(path, source->revision->next(text));
+    m_history.record(std::move(step), source->revision->text(), splice);
+    replace(path, source->revision->next(text), splice);
 }
 
 Result<> Project::apply(const Diagnostic &diagnostic, const Fix &fix)
@@ -135,7 +136,7 @@ Result<> Project::apply(const Diagnostic &diagnostic, const Fix &fix)
     return {};
 }
 
-void Project::replace(const std::string &path, SharedRevision revision)
+void Project::replace(const std::string &path, SharedRevision revision, const Splice &splice)
 {
     const SharedRevision before = std::exchange(m_files.at(path)->revision, revision);
     if (revision->text() == m_saved.at(path)->text())
@@ -143,7 +144,7 @@ void Project::replace(const std::string &path, SharedRevision revision)
     else
         m_modified.insert(path);
     requestCheck();
-    Q_EMIT textChanged(path, Splice::between(before->text(), revision->text()), before->text());
+    Q_EMIT textChanged(path, splice, before->text());
     Q_EMIT modifiedChanged();
 }
 
@@ -168,7 +169,8 @@ void Project::restore(const Step &step, const Splice &splice)
     const SharedRevision before = file(step.file)->revision;
     // Undoing the arrival of a file that cannot be read gives text again.
     replace(step.file,
-            before->next(std::make_shared<const std::string>(splice.appliedTo(before->text()))));
+            before->next(std::make_shared<const std::string>(splice.appliedTo(before->text()))),
+            splice);
     Q_EMIT stepRestored(step);
 }
 

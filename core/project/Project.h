@@ -111,7 +111,7 @@ private:
 
     Project(fs::path root, Families families, Snapshot snapshot);
 
-    void replace(const std::string &path, SharedRevision revision);
+    void replace(const std::string &path, SharedRevision revision, const Splice &splice);
     void restore(const Step &step, const Splice &splice);
     void takeFiles(Snapshot snapshot);
     void requestCheck();

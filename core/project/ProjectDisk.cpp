@@ -71,12 +71,14 @@ void Project::adopt(const std::string &path, const SharedRevision &theirs, const
 {
     const SharedRevision before = file(path)->revision;
     const bool isTheirs = text == theirs->text();
+    const Splice splice = Splice::between(before->text(), text);
     if (!before->isReadable())
         m_history.forget(path);
     else
-        m_history.record({"Changes from another program", path}, before->text(), text);
+        m_history.record({"Changes from another program", path}, before->text(), splice);
     m_saved[path] = theirs;
-    replace(path, isTheirs ? theirs : theirs->next(std::make_shared<const std::string>(text)));
+    replace(path, isTheirs ? theirs : theirs->next(std::make_shared<const std::string>(text)),
+            splice);
 }
 
 const Project::Clash *Project::clashIn(std::string_view path) const

@@ -131,7 +131,7 @@ private Q_SLOTS:
         const auto [user, shown] = reopen(folder, "Restore");
         user->press(QKeySequence::Save);
         COMPARE_TEXT(folder.read("a.yaml"), "# Z\na: 1\n");
-        QCOMPARE(journalsWith("version"), 0U);
+        QTRY_COMPARE(journalsWith("version"), 0U);
     }
 
     void recoveredEditsMergeWithWhatChangedMeanwhile()

@@ -192,7 +192,8 @@ void FormView::arrange()
         verticalScrollBar()->setPageStep(size.height());
         verticalScrollBar()->setRange(0, std::max(0, top + 3 * margin - size.height()));
     }
-    viewport()->update();
+    if (std::exchange(m_wasPointing, m_pointedRow.has_value()) || m_pointedRow)
+        viewport()->update();
 }
 
 void FormView::paintEvent(QPaintEvent *)

@@ -67,6 +67,7 @@ private:
     QWidget *m_dropLine;
     std::size_t m_dropPosition = 0;
     bool m_isArranging = false;
+    bool m_wasPointing = false;
 };
 
 } // namespace lw

@@ -35,7 +35,8 @@ void RowWidget::retire()
 
 void RowWidget::display(const Row &row)
 {
-    m_row = row;
+    if (std::exchange(m_row, row) != row)
+        update();
     setAccessibleName(row.label);
     for (FieldEditor *editor : m_editors)
         editor->refresh();
@@ -53,7 +54,6 @@ void RowWidget::display(const Row &row)
         m_adder->setVisible(!row.adding.isEmpty());
     }
     showButtons();
-    update();
 }
 
 void RowWidget::mark(const Diagnostics &diagnostics)
@@ -194,7 +194,6 @@ void RowWidget::showButtons()
     if (m_more && (isActive || m_more->isVisible())) {
         m_addField->setVisible(isActive && !m_row.openMaps.empty());
         m_more->setVisible(isActive);
-        update();
     }
 }
 
@@ -246,8 +245,10 @@ void RowWidget::toggleFold()
 
 bool RowWidget::event(QEvent *event)
 {
-    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave)
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
         showButtons();
+        update();
+    }
     if (event->type() != QEvent::ToolTip || m_row.role == Row::Role::Group ||
         m_row.role == Row::Role::Adder)
         return QWidget::event(event);

@@ -48,6 +48,8 @@ struct Row {
 
     /// The same for a row of any two revisions, if one widget can show both.
     std::string identity() const;
+
+    bool operator==(const Row &) const = default;
 };
 
 std::vector<Row> rowsOf(const FormDocument &document, const Path &root);

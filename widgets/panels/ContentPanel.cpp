@@ -14,22 +14,22 @@ ContentPanel::ContentPanel(Project &project, const Changes &changes, RecordComma
     connect(add, &QToolButton::clicked, this, [this, add] { m_commands.chooseKind(*add); });
 }
 
-std::vector<OutlineModel::Section> ContentPanel::sections()
+OutlineModel::Listing ContentPanel::list()
 {
     const Analysis &analysis = *m_project.analysis();
     std::unordered_map<const Record *, Badge> badges;
     for (const Diagnostic &diagnostic : analysis.diagnostics)
         badges[analysis.recordAround(diagnostic.file, diagnostic.path)].add(diagnostic);
 
-    std::vector<OutlineModel::Section> sections;
+    OutlineModel::Listing listing{.analysis = m_project.analysis()};
+    std::vector<OutlineModel::Section> &sections = listing.sections;
     for (const PartAnalysis &part : analysis.parts) {
         std::unordered_map<std::string_view, std::size_t> positions;
         for (const RecordKind &kind : part.family().kinds()) {
             if (kind.plural.empty())
                 continue;
             positions.emplace(kind.name, sections.size());
-            sections.push_back(
-                {std::string(kind.name), {std::string(kind.plural), {}, {}}, kind.icon});
+            sections.push_back({std::string(kind.name), {kind.plural}, kind.icon});
         }
         for (const FileAnalysis &file : part.files) {
             for (const Record &record : file.outline->records) {
@@ -41,9 +41,10 @@ std::vector<OutlineModel::Section> ContentPanel::sections()
                 const bool isOnlyOne = record.path.empty() && record.notes().isAnonymous;
                 OutlineModel::Entry &entry =
                     isOnlyOne ? section.heading : section.entries.emplace_back();
-                entry = {isOnlyOne ? entry.label : part.family().labelOf(record),
-                         record.id,
-                         {record.file(), record.path},
+                entry = {isOnlyOne                    ? entry.label
+                         : record.notes().isAnonymous ? listing.keep(part.family().labelOf(record))
+                                                      : record.label(),
+                         record.id, &record.file(), &record.path,
                          badge == badges.end() ? Badge() : badge->second};
             }
         }
@@ -52,7 +53,7 @@ std::vector<OutlineModel::Section> ContentPanel::sections()
         sections, [](const auto &section) { return !section.entries.empty(); });
     if (m_model->rowCount() == 0 && m_expanded.empty() && firstList != sections.end())
         m_expanded.insert(firstList->name);
-    return sections;
+    return listing;
 }
 
 void ContentPanel::contextMenuEvent(QContextMenuEvent *event)
@@ -64,7 +65,7 @@ void ContentPanel::contextMenuEvent(QContextMenuEvent *event)
     if (!game)
         return;
     const std::string kind = m_model->sectionOf(index).name;
-    const Address address = m_model->entryOf(index).address;
+    const Address address = m_model->entryOf(index).address();
     QMenu menu;
     if (canCreateRecord(*game->index, kind))
         menu.addAction(icon("list-add"), tr("New %1…").arg(toQt(game->family().kind(kind).noun)),

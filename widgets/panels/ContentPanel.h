@@ -14,7 +14,7 @@ public:
     ContentPanel(Project &project, const Changes &changes, RecordCommands &commands);
 
 protected:
-    std::vector<OutlineModel::Section> sections() override;
+    OutlineModel::Listing list() override;
     void contextMenuEvent(QContextMenuEvent *event) override;
     void remove(const Address &address) override;
 

@@ -14,7 +14,7 @@ FilesPanel::FilesPanel(Project &project, const Changes &changes)
     connect(&project, &Project::filesChanged, this, [this] { m_files.reset(); });
 }
 
-std::vector<OutlineModel::Section> FilesPanel::sections()
+OutlineModel::Listing FilesPanel::list()
 {
     constexpr std::string_view fileIcon = "code-context";
     const bool isFirst = !m_files && m_model->rowCount() == 0;
@@ -27,30 +27,33 @@ std::vector<OutlineModel::Section> FilesPanel::sections()
             m_files->insert(place, file);
     }
     std::map<std::string, std::vector<OutlineModel::Entry>> folders;
-    for (const std::string &file : *m_files) {
+    OutlineModel::Listing listing;
+    for (const std::string &name : *m_files) {
+        const std::string &file = listing.keep(name);
         const std::size_t slash = file.rfind('/');
         OutlineModel::Entry entry{
-            file.substr(slash + 1) + (m_project.isModified(file) ? " •" : ""), file, {file, {}}};
+            listing.keep(file.substr(slash + 1) + (m_project.isModified(file) ? " •" : "")), file,
+            &file};
         for (const Diagnostic &diagnostic : m_project.analysis()->diagnosticsIn(file))
             entry.badge.add(diagnostic);
         folders[slash == std::string::npos ? "" : file.substr(0, slash)].push_back(
             std::move(entry));
     }
-    std::vector<OutlineModel::Section> sections;
+    std::vector<OutlineModel::Section> &sections = listing.sections;
     for (OutlineModel::Entry &entry : std::exchange(folders[""], {}))
-        sections.push_back({entry.detail, entry, fileIcon});
+        sections.push_back({*entry.file, entry, fileIcon});
     for (auto &[folder, entries] : folders) {
-        sections.push_back({folder, {folder, folder, {}}, "folder-symbolic", std::move(entries)});
+        sections.push_back({folder, {listing.keep(folder)}, "folder-symbolic", std::move(entries)});
         if (isFirst && m_files->size() < 200)
             m_expanded.insert(folder);
     }
-    return sections;
+    return listing;
 }
 
 void FilesPanel::create()
 {
     const QModelIndex index = m_tree->currentIndex();
-    const fs::path beside = index.isValid() ? m_model->entryOf(index).address.file : "";
+    const fs::path beside = index.isValid() ? m_model->entryOf(index).address().file : "";
     const fs::path suggestion =
         (beside.parent_path() / "new")
             .replace_extension(beside.empty() ? ".yaml" : beside.extension());
@@ -77,7 +80,7 @@ void FilesPanel::remove(const Address &address)
 void FilesPanel::contextMenuEvent(QContextMenuEvent *event)
 {
     const Address address = m_tree->currentIndex().isValid()
-                                ? m_model->entryOf(m_tree->currentIndex()).address
+                                ? m_model->entryOf(m_tree->currentIndex()).address()
                                 : Address();
     QMenu menu;
     menu.addAction(icon("list-add"), tr("New file…"), this, &FilesPanel::create);

@@ -12,7 +12,7 @@ public:
     FilesPanel(Project &project, const Changes &changes);
 
 protected:
-    std::vector<OutlineModel::Section> sections() override;
+    OutlineModel::Listing list() override;
     void contextMenuEvent(QContextMenuEvent *event) override;
     void remove(const Address &address) override;
 

@@ -1,37 +1,38 @@
 #include "widgets/panels/OutlineModel.h"
 
+#include "project/Parallel.h"
 #include "widgets/common/Parts.h"
 
 // The internal ID of an index is 0 for a heading, and for an entry its section's row plus one.
 
 namespace lw {
 
-void OutlineModel::show(std::vector<Section> sections)
+void OutlineModel::show(Listing listing)
 {
     const auto shapeOf = [](const Section &section) {
         return std::pair(std::string_view(section.name), section.entries.size());
     };
-    if (!std::ranges::equal(sections, m_sections, {}, shapeOf, shapeOf)) {
+    if (!std::ranges::equal(listing.sections, m_listing.sections, {}, shapeOf, shapeOf)) {
         beginResetModel();
-        m_sections = std::move(sections);
-        return endResetModel();
-    }
-    m_sections = std::move(sections);
-    if (!m_sections.empty())
+        std::swap(m_listing, listing);
+        endResetModel();
+    } else if (std::swap(m_listing, listing); rowCount() > 0) {
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, 0));
+    }
+    releaseElsewhere(std::move(listing.analysis));
 }
 
 std::size_t OutlineModel::entryCount() const
 {
-    std::size_t count = m_sections.size();
-    for (const Section &section : m_sections)
+    std::size_t count = m_listing.sections.size();
+    for (const Section &section : m_listing.sections)
         count += section.entries.size();
     return count;
 }
 
 const OutlineModel::Section &OutlineModel::sectionOf(const QModelIndex &index) const
 {
-    return m_sections[static_cast<std::size_t>(
+    return m_listing.sections[static_cast<std::size_t>(
         (index.parent().isValid() ? index.parent() : index).row())];
 }
 
@@ -44,11 +45,12 @@ const OutlineModel::Entry &OutlineModel::entryOf(const QModelIndex &index) const
 
 QModelIndex OutlineModel::indexOf(const Address &address) const
 {
-    for (int row = 0; const Section &section : m_sections) {
+    for (int row = 0; const Section &section : m_listing.sections) {
         const QModelIndex heading = index(row++, 0);
-        if (section.heading.address == address)
+        if (section.heading.isAt(address))
             return heading;
-        if (const auto found = std::ranges::find(section.entries, address, &Entry::address);
+        if (const auto found = std::ranges::find_if(
+                section.entries, [&](const Entry &entry) { return entry.isAt(address); });
             found != section.entries.end())
             return index(static_cast<int>(found - section.entries.begin()), 0, heading);
     }
@@ -70,7 +72,7 @@ QModelIndex OutlineModel::parent(const QModelIndex &index) const
 
 int OutlineModel::rowCount(const QModelIndex &parent) const
 {
-    return static_cast<int>(!parent.isValid()          ? m_sections.size()
+    return static_cast<int>(!parent.isValid()          ? m_listing.sections.size()
                             : parent.internalId() == 0 ? sectionOf(parent).entries.size()
                                                        : 0);
 }
@@ -92,9 +94,9 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     case BadgeDelegate::badgeRole:
         return QVariant::fromValue(entry.badge);
     case BadgeDelegate::noteRole:
-        return entry.address.file.empty() ? QString::number(section.entries.size())
-               : entry.showsDetail        ? toQt(entry.detail)
-                                          : QString();
+        return !entry.file         ? QString::number(section.entries.size())
+               : entry.showsDetail ? toQt(entry.detail)
+                                   : QString();
     default:
         return {};
     }

@@ -5,17 +5,26 @@
 
 #include <QAbstractItemModel>
 
+#include <list>
+
 namespace lw {
 
 /// Headings with entries under them: kinds and their records, or folders and their files.
 class OutlineModel final : public QAbstractItemModel {
 public:
     struct Entry {
-        std::string label;
-        std::string detail; ///< The filter looks here too.
-        Address address;
+        std::string_view label;
+        std::string_view detail = {}; ///< The filter looks here too.
+        const std::string *file = nullptr;
+        const Path *path = nullptr;
         Badge badge = {};
         bool showsDetail = false; ///< Another entry has the same label.
+
+        Address address() const { return {file ? *file : "", path ? *path : Path()}; }
+        bool isAt(const Address &other) const
+        {
+            return file && *file == other.file && (path ? *path == other.path : other.path.empty());
+        }
     };
 
     struct Section {
@@ -26,10 +35,19 @@ public:
         std::vector<Entry> entries = {};
     };
 
+    /// There may be very many entries, so they only refer to their text.
+    struct Listing {
+        std::vector<Section> sections = {};
+        SharedAnalysis analysis = {};
+        std::list<std::string> texts = {};
+
+        const std::string &keep(std::string text) { return texts.emplace_back(std::move(text)); }
+    };
+
     using QAbstractItemModel::QAbstractItemModel;
 
     /// Resets the model only if its shape changes.
-    void show(std::vector<Section> sections);
+    void show(Listing listing);
 
     std::size_t entryCount() const;
     const Section &sectionOf(const QModelIndex &index) const;
@@ -43,7 +61,7 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
 
 private:
-    std::vector<Section> m_sections;
+    Listing m_listing;
 };
 
 } // namespace lw

@@ -2,6 +2,8 @@
 
 #include "widgets/common/Parts.h"
 
+#include <memory_resource>
+
 namespace lw {
 
 OutlinePanel::OutlinePanel(Project &project, const Changes &changes, const QString &name)
@@ -52,7 +54,12 @@ void OutlinePanel::refresh()
 {
     if (!isVisible())
         return;
-    std::vector<OutlineModel::Section> all = sections();
+    static const Path wholeFile;
+    OutlineModel::Listing listing = list();
+    std::vector<OutlineModel::Section> &all = listing.sections;
+    const auto isChanged = [this](const OutlineModel::Entry &entry) {
+        return entry.file && m_changes.isChanged(*entry.file, entry.path ? *entry.path : wholeFile);
+    };
     const QString wanted = m_filter->text().trimmed();
     const auto misses = [&wanted](const OutlineModel::Entry &entry) {
         return !wanted.isEmpty() && !toQt(entry.label).contains(wanted, Qt::CaseInsensitive) &&
@@ -60,23 +67,23 @@ void OutlinePanel::refresh()
     };
     for (OutlineModel::Section &section : all) {
         std::erase_if(section.entries, misses);
-        std::unordered_map<std::string_view, OutlineModel::Entry *> labels;
-        section.heading.badge.isChanged = m_changes.isChanged(section.heading.address);
+        std::pmr::monotonic_buffer_resource arena;
+        std::pmr::unordered_map<std::string_view, OutlineModel::Entry *> labels(
+            section.entries.size(), &arena);
+        section.heading.badge.isChanged = isChanged(section.heading);
         for (OutlineModel::Entry &entry : section.entries) {
-            section.heading.badge.isChanged |= entry.badge.isChanged =
-                m_changes.isChanged(entry.address);
+            section.heading.badge.isChanged |= entry.badge.isChanged = isChanged(entry);
             std::array<int, 3> &totals = section.heading.badge.counts;
             std::ranges::transform(totals, entry.badge.counts, totals.begin(), std::plus());
-            if (const auto [first, isNew] = labels.emplace(entry.label, &entry); !isNew)
+            if (const auto [first, isNew] = labels.try_emplace(entry.label, &entry); !isNew)
                 first->second->showsDetail = entry.showsDetail = true;
         }
     }
     std::erase_if(all, [&](const auto &section) {
-        return section.heading.address.file.empty() ? section.entries.empty()
-                                                    : misses(section.heading);
+        return !section.heading.file ? section.entries.empty() : misses(section.heading);
     });
     const int scrolled = m_tree->verticalScrollBar()->value();
-    m_model->show(std::move(all));
+    m_model->show(std::move(listing));
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const QModelIndex heading = m_model->index(row, 0);
         m_tree->setExpanded(heading, !wanted.isEmpty() ||
@@ -100,7 +107,7 @@ void OutlinePanel::activate(const QModelIndex &index, bool takesFocus)
 {
     if (!index.isValid())
         return;
-    if (const Address address = m_model->entryOf(index).address; address.file.empty())
+    if (const Address address = m_model->entryOf(index).address(); address.file.empty())
         m_tree->setExpanded(index, !m_tree->isExpanded(index));
     else
         Q_EMIT opened(address, takesFocus);
@@ -119,7 +126,7 @@ void OutlinePanel::keyPressEvent(QKeyEvent *event)
         m_tree->setCurrentIndex(first);
     } else if (event->key() == Qt::Key_Delete && m_tree->hasFocus() &&
                m_tree->currentIndex().isValid()) {
-        remove(Address(m_model->entryOf(m_tree->currentIndex()).address));
+        remove(m_model->entryOf(m_tree->currentIndex()).address());
     } else if (event->key() == Qt::Key_Escape) {
         m_filter->clear();
     } else {

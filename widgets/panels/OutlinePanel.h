@@ -29,7 +29,7 @@ Q_SIGNALS:
 protected:
     OutlinePanel(Project &project, const Changes &changes, const QString &name);
 
-    virtual std::vector<OutlineModel::Section> sections() = 0;
+    virtual OutlineModel::Listing list() = 0;
 
     /// The user has pressed Delete on an entry.
     virtual void remove(const Address &address) = 0;

@@ -85,7 +85,7 @@ bool reviewClash(QWidget *parent, Project &project, const std::string &file)
     return true;
 }
 
-void offerRecovery(QWidget *parent, Project &project, const Journal &journal)
+void offerRecovery(QWidget *parent, Project &project, Journal &journal)
 {
     const std::vector<Unsaved> found = journal.leftBehind();
     if (found.empty())
@@ -104,7 +104,7 @@ void offerRecovery(QWidget *parent, Project &project, const Journal &journal)
         if (answer == Dialog::Destroy ||
             (answer == Dialog::Accept &&
              reportFailure(parent, project.recover(unsaved.file, unsaved.savedText, unsaved.text))))
-            Journal::discard(unsaved);
+            journal.discard(unsaved);
     }
 }
 

@@ -13,7 +13,7 @@ namespace lw {
 bool reviewClash(QWidget *parent, Project &project, const std::string &file);
 
 /// Offers the edits that a crash left unsaved, if there are any.
-void offerRecovery(QWidget *parent, Project &project, const Journal &journal);
+void offerRecovery(QWidget *parent, Project &project, Journal &journal);
 
 /// Shows how a record or a file differs from the last commit, and offers to revert it.
 void reviewChanges(QWidget *parent, Changes &changes, const Address &address, const QString &title);

@@ -105,6 +105,7 @@ void ListField::showItems(std::vector<Item> items, std::size_t current, bool isF
     m_items = std::move(items);
     m_box->setCurrentIndex(static_cast<int>(current));
     m_box->setProperty(faint, isFaint);
+    m_box->update();
 }
 
 void OptionsField::display(const Site &site)

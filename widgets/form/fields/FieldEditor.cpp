@@ -48,19 +48,22 @@ void FieldEditor::refresh()
 {
     const QScopedValueRollback displaying(m_isDisplaying, true);
     setEnabled(!m_document.isReadOnly());
+    const bool wasUnreadable = m_isUnreadable;
     display(m_document.route(m_cell.path).last());
-    update();
+    if (m_isUnreadable != wasUnreadable)
+        update();
 }
 
 void FieldEditor::mark(const Diagnostics &diagnostics)
 {
-    m_severity =
+    const auto severity =
         diagnostics.empty()
             ? std::nullopt
             : std::optional(std::ranges::min(diagnostics, {}, &Diagnostic::severity).severity);
     focusProxy()->setAccessibleDescription(diagnostics.empty() ? QString()
                                                                : toQt(diagnostics.front().message));
-    update();
+    if (std::exchange(m_severity, severity) != severity)
+        update();
 }
 
 int FieldEditor::heightForWidth(int) const { return fontMetrics().height() + 10; }
