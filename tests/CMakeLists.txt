@@ -13,7 +13,7 @@ if(NOT RAPIDCHECK_LIBRARY)
 endif()
 
 # One program, with one class in each file whose name ends in Test.cpp.
-file(GLOB_RECURSE classes CONFIGURE_DEPENDS *Test.cpp)
+file(GLOB_RECURSE classes CONFIGURE_DEPENDS ?*Test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_executable(lorewright_tests ${classes} ${support})
 target_include_directories(lorewright_tests PRIVATE .)

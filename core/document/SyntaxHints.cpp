@@ -23,6 +23,28 @@ std::optional<SyntaxError> conflictMarker(std::string_view text)
                        "each conflict and delete the marker lines."};
 }
 
+/// What comes with text that was copied from elsewhere, or written by another program.
+std::optional<SyntaxError> foreignText(std::string_view text, std::size_t at)
+{
+    const Span line{lineStart(text, at), lineEnd(text, at)};
+    if (trimmed(line.in(text)).starts_with("```"))
+        return SyntaxError{line, "This line is the fence of a Markdown code block. Delete it."};
+    if (const std::string_view rest = text.substr(at);
+        rest.starts_with("NaN") || rest.starts_with("Infinity") || rest.starts_with("-Infinity"))
+        return SyntaxError{{at, line.end}, "JSON has no NaN or Infinity. Write a number, or null."};
+    const std::size_t above =
+        line.begin > lineStart(text, 0) ? lineStart(text, line.begin - 1) : line.begin;
+    for (const std::string_view misplaced : {":\u00A0", "-\u00A0", "\n\u00A0", "  \u00A0"}) {
+        if (const std::size_t found = text.substr(0, line.end).find(misplaced, above);
+            found != npos) {
+            const Span space{found + misplaced.size() - 2, found + misplaced.size()};
+            return SyntaxError{space, "This is a no-break space, as in text copied from a web "
+                                      "page. Type an ordinary space."};
+        }
+    }
+    return std::nullopt;
+}
+
 /// Where an unquoted value that starts at `begin` was meant to end.
 std::size_t intendedEnd(std::string_view text, std::size_t begin, bool inFlow)
 {
@@ -117,6 +139,9 @@ SyntaxError withLikelyCause(SyntaxError error, std::string_view text)
 {
     if (const auto conflict = conflictMarker(text))
         return *conflict;
+    if (const auto foreign =
+            error.code == "syntax" ? foreignText(text, error.span.begin) : std::nullopt)
+        return *foreign;
     if (!error.isRaw)
         return error;
     const std::size_t at = error.span.begin;

@@ -55,7 +55,10 @@ public:
     /// changed, each file as a step that can be undone.
     void refresh();
 
-    /// Whether a file that parsed is now empty or broken on disk, as it is while being written.
+    /// The same for one file.
+ void takeFromDisk(const std::string &path);
+
+/// Whether a file that parsed is now empty or broken on disk, as it is while being written.
     bool seesHalfWrittenFile() const;
 
     /// Changes on disk that conflict with edits here, and so have not been taken in.
@@ -117,7 +120,7 @@ private:
     void requestCheck();
 
     SharedRevision changedOnDisk(const std::string &path) const; ///< Null if it has not.
-    void takeFromDisk(const std::string &path);
+    
     void adopt(const std::string &path, const SharedRevision &theirs, const std::string &text);
 
     fs::path m_root;

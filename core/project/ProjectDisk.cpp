@@ -55,7 +55,9 @@ bool Project::seesHalfWrittenFile() const
 void Project::takeFromDisk(const std::string &path)
 {
     const SharedRevision theirs = changedOnDisk(path);
-    m_conflicts.erase(path);
+    const bool hadClash = m_conflicts.erase(path) > 0;
+    if (!theirs && hadClash)
+        Q_EMIT modifiedChanged();
     if (!theirs)
         return;
     const Merged merged = isModified(path)

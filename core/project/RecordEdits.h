@@ -23,16 +23,18 @@ bool canCreateRecord(const Index &index, std::string_view kind);
 bool takesId(const Index &index, std::string_view kind);
 
 /// `wanted`, or else `wanted_2` and so on.
-std::string numbered(std::string_view wanted, const std::function<bool(const std::string &)> &isTaken);
+std::string numbered(std::string_view wanted,
+                     const std::function<bool(const std::string &)> &isTaken);
 
 struct Duplication {
     Path copy;
     std::vector<Edit> edits;
 };
 
-/// The edits that put a copy of the entry at `path` just after it. `id` is the copy's key, or its ID
-/// where `notes` say that it is a record.
-Duplication editsDuplicating(NodeRef siblings, const Path &path, const std::optional<RecordAnnotation> &notes, const std::string &id);
+/// The edits that put a copy of the entry at `path` just after it. `id` is the copy's key, or its
+/// ID where `notes` say that it is a record.
+Duplication editsDuplicating(NodeRef siblings, const Path &path,
+                             const std::optional<RecordAnnotation> &notes, const std::string &id);
 
 /// An ID like `wanted` that no record of the kind has.
 std::string freeId(const Index &index, std::string_view kind, std::string_view wanted);

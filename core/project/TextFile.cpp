@@ -100,7 +100,8 @@ Result<> writeTextFile(const fs::path &path, std::string_view text, Encoding enc
     }
     QSaveFile file(pathToQt(path));
     // commit() does not notice that what was still in the buffer could not be written.
- if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+        file.commit())
         return {};
     return failure("{} could not be saved: {}.", inQuotes(path.filename().string()),
                    file.errorString().toStdString());

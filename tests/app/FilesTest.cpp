@@ -75,6 +75,9 @@ private Q_SLOTS:
         QVERIFY(refusalOf("a.yaml", "<<<<<<< HEAD\na: 1\n=======\na: 2\n>>>>>>> b\n")
                     .contains("conflict"));
         QVERIFY(refusalOf("a.yaml", "a:\n\tb: 1\n").contains("tab"));
+        QVERIFY(refusalOf("a.yaml", "z:\n  a:\u00A01\n  b: 2\n").contains("no-break space"));
+        QVERIFY(refusalOf("a.json", "```json\n{}\n```\n").contains("Markdown"));
+        QVERIFY(refusalOf("a.json", "{\"a\": NaN}").contains("NaN"));
         QVERIFY(refusalOf("a.yaml", "a: 1\rb: 2\r").contains("carriage return"));
         QVERIFY(refusalOf("a.json", "{\"a\": 1,\n\"a\": 2}")
                     .contains("a.json:2:1: error: \"a\" is written twice in the same place. The "

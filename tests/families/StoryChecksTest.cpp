@@ -103,6 +103,21 @@ private Q_SLOTS:
             project->file("data/test.yaml")->revision->text().ends_with("color: \"#ff8800\"\n"));
     }
 
+    void aMisspeltScopeIsNotBlamedOnWhatUsesIt()
+    {
+        for (const char *field : {"scope: slef", "scoep: self"}) {
+            const Sandbox folder;
+            folder.writeGame(
+                fmt::format("locations: {{home: {{name: Home}}}}\nskills: {{rest: "
+                            "{{{}}}}}\ntactic_targets: {{me: {{name: Me, scope: self}}}}\n"
+                            "tactic_actions: {{nap: {{name: Nap, use: rest, target: me}}}}\n",
+                            field));
+            const auto project = opened(folder.root());
+            QVERIFY2(project->analysis()->diagnostics.size() == 1,
+                     report(*project->analysis()).c_str());
+        }
+    }
+
     void anIdDefinedTwiceNamesBothPlaces()
     {
         const Sandbox folder;

@@ -69,7 +69,7 @@ void SearchPopup::open(QWidget &anchor, Choices choices,
     auto *popup = new SearchPopup(anchor, std::move(choices), std::move(more));
     popup->m_list->setIconSize({iconSide, iconSide});
     popup->ensurePolished();
- popup->search({});
+    popup->search({});
     const int rowHeight = std::max(iconSide, anchor.fontMetrics().height()) + 7;
     const QSize size(std::clamp(anchor.width(), 380, 560), std::min(rows * rowHeight, 340) + 52);
     const QRect screen = anchor.screen()->availableGeometry();

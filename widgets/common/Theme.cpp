@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QProxyStyle>
 
 namespace lw {
 namespace {
@@ -47,6 +48,23 @@ const Theme dark{.isDark = true,
                  .keyword = 0xcfa1f5};
 
 const Theme *current = &light;
+
+/// Fusion, whose disabled icons would hardly differ from the others in the dark.
+class FlatStyle final : public QProxyStyle {
+public:
+    FlatStyle() : QProxyStyle("Fusion") {}
+
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap &pixmap,
+                                const QStyleOption *) const override
+    {
+        QImage image = pixmap.toImage().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.fillRect(image.rect(), QColor(0, 0, 0, mode == QIcon::Disabled ? 90 : 255));
+        painter.end();
+        return QPixmap::fromImage(image);
+    }
+};
 
 QPalette paletteOf(const Theme &colours)
 {
@@ -118,7 +136,7 @@ void applyAppearance(Appearance appearance)
     QIcon::setThemeName(suitsSystemIcons ? systemIcons : breeze);
 
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(paletteOf(*current));
     qApp->setStyleSheet(styleSheetOf(*current));
 }

@@ -192,6 +192,7 @@ void FormView::arrange()
         verticalScrollBar()->setPageStep(size.height());
         verticalScrollBar()->setRange(0, std::max(0, top + 3 * margin - size.height()));
     }
+    verticalScrollBar()->setEnabled(verticalScrollBar()->maximum() > 0);
     if (std::exchange(m_wasPointing, m_pointedRow.has_value()) || m_pointedRow)
         viewport()->update();
 }

@@ -117,6 +117,13 @@ private:
             row.openMaps.push_back(path);
             if (row.cells.empty() && index + 1 == m_rows.size() && row.path == path)
                 row.adding = tr("Add");
+            else if (index + 1 < m_rows.size() && (*site.shape)->properties.empty() &&
+                     (*site.shape)->additionalProperties)
+                m_rows.push_back({.role = Row::Role::Adder,
+                                  .path = path,
+                                  .depth = depth,
+                                  .adding = tr("Add"),
+                                  .openMaps = {path}});
         }
     }
 

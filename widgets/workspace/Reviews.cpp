@@ -26,7 +26,9 @@ QString describe(const std::optional<Value> &value)
 
 bool reviewClash(QWidget *parent, Project &project, const std::string &file)
 {
-    if (!project.clashIn(file))
+    // Either side may have changed again since the clash was found.
+ project.takeFromDisk(file);
+ if (!project.clashIn(file))
         return true;
     const Project::Clash clash = *project.clashIn(file);
     auto *content = new QWidget;

@@ -55,7 +55,7 @@ QWidget *makeWelcomePage(const QStringList &recentFolders, const WelcomeActions 
     for (const auto &[text, action] : {std::pair(tr("Open a game…"), actions.chooseFolder),
                                        {tr("Try the example"), actions.copyExample}}) {
         auto *button = new QPushButton(text);
-        button->setDefault(buttons->isEmpty());
+        button->setDefault(buttons->count() == 0);
         QObject::connect(button, &QPushButton::clicked, page, action, Qt::QueuedConnection);
         buttons->addWidget(button);
     }

@@ -1,5 +1,7 @@
 #include "story/Content.h"
 
+#include "base/Spelling.h"
+
 namespace lw::story {
 namespace {
 
@@ -87,7 +89,14 @@ std::string facePicture(NodeRef actor, std::string_view face)
 
 std::string_view scopeOf(NodeRef usage, bool isItem)
 {
-    return usage["scope"].textOr(isItem ? "one_ally" : "one_enemy");
+    // A misspelt scope is reported where it is written, and nothing else is judged by it.
+    if (!usage["scope"] && !nearestName("scope", usage.keys()).empty())
+        return {};
+    const std::string_view scope = usage["scope"].textOr(isItem ? "one_ally" : "one_enemy");
+    const bool isKnown =
+        aimsAtOne(scope) || isOneOf(scope, {"all_enemies", "random_enemy", "all_allies", "self",
+                                            "all_dead_allies", "everyone", "none"});
+    return isKnown ? scope : "";
 }
 
 bool aimsAtOne(std::string_view scope)

@@ -87,14 +87,16 @@ void FieldEditor::removeIfEmptied(bool isEmpty)
         m_document.remove(m_cell.path, m_gesture);
 }
 
+bool FieldEditor::isInline(const Site &site)
+{
+    return site.parent && (site.parent->notes().widget == "row" ||
+                           contains(fieldsOf(*site.parent).notes.inlineKeys.texts(), site.key));
+}
+
 QString FieldEditor::placeholderOf(const Site &site) const
 {
     const QString hint = site.value.isNull() ? defaultHintOf(site) : QString();
-    // Where a row has a label for the whole of it, each cell says what it is for.
-    const bool isInline =
-        site.parent && (site.parent->notes().widget == "row" ||
-                        contains(fieldsOf(*site.parent).notes.inlineKeys.texts(), site.key));
-    return !isInline ? hint : hint.isEmpty() ? m_cell.name : tr("%1: %2").arg(m_cell.name, hint);
+    return hint.isEmpty() && isInline(site) && m_cell.editor != Editor::Number ? m_cell.name : hint;
 }
 
 Value FieldEditor::literal(std::string_view text)

@@ -45,6 +45,9 @@ protected:
     /// Takes an optional field that the user has emptied out of the file.
     void removeIfEmptied(bool isEmpty);
 
+    /// Whether it shares a row, whose label is not its own.
+    static bool isInline(const Site &site);
+
     /// What the editor should say while it is empty.
     QString placeholderOf(const Site &site) const;
 

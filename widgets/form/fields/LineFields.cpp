@@ -86,7 +86,8 @@ NumberField::NumberField(FormDocument &document, const Cell &cell, QWidget *pare
 
 void NumberField::display(const Site &site)
 {
-    m_unit->setText(toQt(site.notes().unit));
+    m_unit->setText(site.notes().unit.empty() && isInline(site) ? cell().name.toLower()
+                                                                : toQt(site.notes().unit));
     m_line->setPlaceholderText(placeholderOf(site));
     // While the value is the one typed, the text stays as typed: `1.` or `0.50`.
     if (!sameNumber(std::exchange(m_shown, site.value.string()), site.value.text()) ||

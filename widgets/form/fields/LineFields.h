@@ -45,7 +45,7 @@ public:
     NumberField(FormDocument &document, const Cell &cell, QWidget *parent);
 
     void finish() override;
-    int leastWidth() const override { return 76; }
+    int leastWidth() const override { return 96; }
     int mostWidth() const override { return 150; }
 
 protected:

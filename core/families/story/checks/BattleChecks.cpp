@@ -78,9 +78,11 @@ void target(Check &check)
 
 void checkScopesAgree(Check &check, NodeRef targetId, NodeRef action)
 {
-    const NodeRef scope = check.record.record("tactic_target", targetId.text())["scope"];
+    const NodeRef target = check.record.record("tactic_target", targetId.text());
+    const NodeRef scope = target["scope"];
     const std::string_view wanted = scopeOfUse(check, action);
-    if (scope.isSet() && !wanted.empty() && !serves(scope.text(), wanted)) {
+    if (scope.isSet() && !scopeOf(target, false).empty() && !wanted.empty() &&
+        !serves(scope.text(), wanted)) {
         check.record.refuse(targetId, "The target {} is for {}, and this action is aimed at {}.",
                             inQuotes(targetId.text()), inQuotes(scope.text()), inQuotes(wanted));
     }
