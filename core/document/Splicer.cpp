@@ -170,6 +170,8 @@ Result<Spliced> spliceChange(const SharedTree &tree, const Edit &edit,
                              const std::vector<NodeRef> &route, const EntryChange &change)
 {
     for (const Splice &proposal : proposeSplices(*tree, route, change)) {
+        if (proposal.span.begin > proposal.span.end || proposal.span.end > tree->text().size())
+            continue;
         const auto after =
             tree->reparse(std::make_shared<const std::string>(proposal.appliedTo(tree->text())));
         if (after && Verifier(*tree, **after, route, change).holds((*after)->documents()))

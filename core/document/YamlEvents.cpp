@@ -167,20 +167,19 @@ bool YamlEvents::next(YamlEvent &event)
 {
     if (!advance() && !fillEmptyEntry())
         return false;
-    ++m_count;
     return describeCurrent(event);
 }
 
 bool YamlEvents::readAgainWith(Filler filler, YamlEvent &event)
 {
-    --m_count;
-    const bool hasEvent = restartWith(filler);
-    ++m_count;
-    return hasEvent && describeCurrent(event);
+    const int type = m_types.back();
+    m_types.pop_back();
+    return restartWith(filler) && m_event->type == type && describeCurrent(event);
 }
 
-bool YamlEvents::describeCurrent(YamlEvent &event) const
+bool YamlEvents::describeCurrent(YamlEvent &event)
 {
+    m_types.push_back(static_cast<std::uint8_t>(m_event->type));
     event = describe(*m_event, m_start);
     if (m_fillers.empty())
         return true;
@@ -221,9 +220,9 @@ bool YamlEvents::restartWith(Filler filler)
     m_filled.insert(filler.place + m_filled.size() - m_text.size(), filler.text);
     m_fillers.push_back(filler);
     open(std::string_view(m_filled).substr(m_start));
-    for (std::size_t i = 0; i < m_count; ++i)
-        advance();
-    return advance();
+    // The filler was a guess, and a wrong one if what came before it now reads otherwise.
+    const auto isAgain = [this](int type) { return advance() && m_event->type == type; };
+    return std::ranges::all_of(m_types, isAgain) && advance();
 }
 
 std::size_t YamlEvents::unfilled(std::size_t offset) const

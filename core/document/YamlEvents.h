@@ -49,13 +49,13 @@ private:
     void open(std::string_view input);
     void close();
     bool advance();
-    bool describeCurrent(YamlEvent &event) const;
+    bool describeCurrent(YamlEvent &event);
     bool fillEmptyEntry();
     bool restartWith(Filler filler);
     std::size_t unfilled(std::size_t offset) const;
 
-    std::size_t m_count = 0;       ///< Of the events given so far.
-    std::vector<Filler> m_fillers; ///< In order.
+    std::vector<std::uint8_t> m_types; ///< Of the events given so far.
+    std::vector<Filler> m_fillers;     ///< In order.
     std::string m_filled;
     std::string_view m_text;
     std::size_t m_start; ///< After the byte order mark.

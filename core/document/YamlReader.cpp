@@ -52,6 +52,8 @@ public:
             handle(event, events);
         if (!m_error)
             m_error = events.error();
+        if (!m_error && m_frames.size() > 1)
+            failUnreadable();
         if (m_error)
             return std::unexpected(*m_error);
         return m_traits;
@@ -84,13 +86,15 @@ private:
         if (event.type == DocumentMarker) {
             m_traits.documentMarkers = true;
             m_cursor = std::max(m_cursor, event.span.end);
+        } else if (event.type == End && m_frames.size() == 1) {
+            failUnreadable();
         } else if (event.type == End) {
             close(event);
         } else if (event.type != Other) {
             begin(event);
             checkIndentation(event);
             if (swallowsSiblings(event) && !events.readAgainWith({nextToken() + 1, "1"}, event))
-                return;
+                return failUnreadable();
             if (event.type == Scalar)
                 add(scalar(event), isSlip(event) ? "" : anchorOf(event));
             else if (event.type == Alias)
@@ -133,6 +137,11 @@ private:
             const bool isEmptyDocument = event.style == Style::Empty && m_frames.size() == 1;
             const std::size_t token = isEmptyDocument ? m_cursor : nextToken(",");
             m_builder.beginEntry(token);
+            // Around "? key", libfyaml 0.7 may give an entry that is nowhere in the text.
+            if (frame.kind == Kind::Map && event.type == YamlEvent::Type::Scalar &&
+                event.style == Style::Empty &&
+                !isOneOf(m_text.substr(token, 1), {"?", ":", "&", "!"}))
+                failUnreadable();
             const bool asksKey = token + 1 < m_text.size() && m_text[token] == '?' &&
                                  isBlank(m_text[token + 1]) && frame.kind == Kind::Map;
             m_cursor = token + (asksKey ? 1 : 0);
@@ -342,6 +351,13 @@ private:
             m_builder.setValue(item.node, item.start);
         }
         frame.awaitsValue = frame.kind == Kind::Map && !frame.awaitsValue;
+    }
+
+    void failUnreadable()
+    {
+        m_error = {.span = {m_cursor, lineEnd(m_text, m_cursor)},
+                   .message = "unreadable text",
+                   .isRaw = true};
     }
 
     void fail(Span span, std::string_view code, fmt::format_string<std::string> message)

@@ -119,11 +119,11 @@ void Project::apply(Step step, const Splice &splice)
     replace(path, source->revision->next(text), splice);
 }
 
-Result<> Project::apply(const Diagnostic &diagnostic, const Fix &fix)
+Result<> Project::apply(const Diagnostic &diagnostic, const Fix &wanted)
 {
     // The arguments may belong to the analysis that finishing replaces.
-    const Step step{fix.title, diagnostic.file, diagnostic.path};
-    const Fix wanted = fix;
+    const SharedAnalysis owner = analysis();
+    const Step step{wanted.title, diagnostic.file, diagnostic.path};
     finishChecking();
     const auto offersIt = [&](const Diagnostic &current) {
         return contains(current.fixes, wanted);

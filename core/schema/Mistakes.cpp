@@ -156,7 +156,9 @@ private:
         const Schema *branch = intendedBranch(branches, site.value);
         if (!branch)
             m_listener.found(site, describeMistake(site, Keyword::Type));
-        else if (accepts(*branch, site.value.node()))
+        else if (std::ranges::any_of(branches, [&site](const Schema *each) {
+                     return accepts(*each, site.value.node());
+                 }))
             m_listener.found(site, describeMistake(site, keyword));
         else
             explain(site.as(*branch));

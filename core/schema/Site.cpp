@@ -41,13 +41,22 @@ const Schema *intendedBranch(std::span<const Schema *const> branches, NodeRef va
         const auto only = std::ranges::find_if(branches, fits);
         return only == branches.end() ? nullptr : *only;
     }
-    const Schema *best = nullptr;
     for (const Schema *branch : branches | std::views::filter(fits)) {
-        if (accepts(*branch, value.node()))
+        // A branch that merely tolerates a map's fields must not take it over while one is
+        // mistyped.
+        const auto isKnown = [branch](NodeRef member) {
+            return branch->property(member.key()) != nullptr;
+        };
+        if ((!value.isMap() || std::ranges::all_of(value, isKnown)) &&
+            accepts(*branch, value.node()))
             return branch;
-        if (!best || likeness(*branch, value) > likeness(*best, value))
-            best = branch;
     }
+    const Schema *best = nullptr;
+    const auto rank = [value](const Schema *branch) {
+        return std::pair(likeness(*branch, value), accepts(*branch, value.node()));
+    };
+    for (const Schema *branch : branches | std::views::filter(fits))
+        best = !best || rank(branch) > rank(best) ? branch : best;
     return best;
 }
 

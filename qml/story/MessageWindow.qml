@@ -73,6 +73,7 @@ Rectangle {
         y: window.height - height - window.padding / 2
         visible: window.awaitsNext
         text: "▼"
+        textFormat: Text.PlainText
         color: window.accentColour
         font.pixelSize: 0.7 * window.textSize
     }

@@ -209,6 +209,15 @@ private Q_SLOTS:
         COMPARE_TEXT(desk.text(), "use: {kind: heal, note: x, hp: 5}\n");
     }
 
+    void aShapeDoesNotFlipWhileTyping()
+    {
+        Desk desk("properties:\n  use:\n    anyOf: [{properties: {item: {type: string}}}, "
+                  "{properties: {hp: {title: Life, minimum: 10}}}]\n",
+                  "use: {hp: 50}\n");
+        desk.user.retype("/use/hp", "2");
+        QCOMPARE(desk.labels(), QStringList({"Use", "Life"}));
+    }
+
     void defaultsAreHintsAndAreNeverWritten()
     {
         Desk desk("properties:\n  hp: {type: integer, default: 10}\n  more: {properties: {a: "

@@ -67,7 +67,8 @@ void timeKeystrokes(Editing &editing, const Address &address)
 
 void timeFrames(Editing &editing, const Address &address, const std::string &field)
 {
-    editing.workspace.open(address)->reveal(address.path / field);
+    editing.workspace.open(address)->reveal(
+        address.path.joined(Path::fromPointer("/" + field).value()));
     rest(500);
     for (int turn = 0; turn < 200; ++turn) {
         // The longest that the window could not have answered, until the next key of a fast typist.

@@ -99,6 +99,9 @@ const rows = {
         author.write('many/lorewright.yaml', {content: [{files: 'items.json', schema: 's.json',
             records: {kind: 'item', at: '/*', id: 'id', label: 'name'}, refs: [{at: '/*/next', kind: 'item'}]}]});
         report('frame, 99th percentile, last of 20000 JSON records', percentile(inWindow('frame', 'many', 'items.json', '/19999', 'name'), 0.99), '', 0, 'budget 16 ms');
+        author.write('whole/items.json', records);
+        author.write('whole/lorewright.yaml', {content: [{files: 'items.json', schema: '../many/s.json'}]});
+        report('frame, 99th percentile, the same as one form', percentile(inWindow('frame', 'whole', 'items.json', '', '19999/name'), 0.99), '', 0, 'budget 16 ms');
         author.story('many-places', 20000);
         report('frame, 99th percentile, last of 20000 places', percentile(inWindow('frame', 'many-places', 'data/world.yaml', '/locations/place_19999', 'desc'), 0.99), '', 0, 'budget 16 ms');
     },

@@ -89,6 +89,70 @@ private Q_SLOTS:
         COMPARE_TEXT(report(*project->analysis()), "");
     }
 
+    void eachRuleOfTheFormatHasItsCode_data()
+    {
+        QTest::addColumn<QString>("content");
+        QTest::addColumn<QString>("code");
+        const auto row = [](const char *name, const char *content, const char *code) {
+            QTest::newRow(name) << content << code;
+        };
+        row("a null definition", "events: {e: }", "schema");
+        row("a chained resume_to", "locations: {a: {resume_to: b}, b: {resume_to: home}}",
+            "schema");
+        row("a cycle of calls", "events: {a: {do: [{call: b}]}, b: {do: [{call: a}]}}", "schema");
+        row("a repeated person", "locations: {a: {people: [{id: p, name: A}, {id: p, name: B}]}}",
+            "duplicate-id");
+        row("an unknown slot", "items: {hat: {name: Hat, kind: equip, slot: hed}}",
+            "unknown-reference");
+        row("an unknown stat", "items: {hat: {name: Hat, stats: {atkk: 1}}}", "schema");
+        row("an effect of two kinds", "skills: {zap: {name: Zap, effects: [{damage: 1, heal: 1}]}}",
+            "schema");
+        row("a battle name in a class",
+            "classes: {c: {stats: {mhp: turn, mmp: 1, atk: 1, def: 1, mat: 1, mdf: 1, agi: 1, luk: "
+            "1}, exp_for: level}}",
+            "expression");
+        row("a battle name in a place", "locations: {a: {exits: [{to: home, when: a.hp > 0}]}}",
+            "expression");
+        row("an unknown item in set", "events: {e: {do: [{set: {item.roap: 1}}]}}",
+            "unknown-reference");
+        row("a set that reads itself", "events: {e: {do: [{set: {var.a: 1, var.b: var.a}}]}}",
+            "set-order");
+        row("a development target", "events: {e: {do: [{set: {actor.hero.hp: 1}}]}}",
+            "development-only");
+        row("a function as a value", "events: {e: {do: [{gold: floor}]}}", "function-as-value");
+        row("an unknown screen", "events: {e: {do: [{open: stauts}]}}", "unknown-reference");
+        row("an unknown song", "events: {e: {do: [{music: hymn}]}}", "unknown-reference");
+        row("an unknown trigger", "events: {e: {trigger: entr, location: home, do: []}}", "schema");
+        row("an enter event with no place", "events: {e: {trigger: enter, do: []}}", "no-effect");
+        row("an unknown tile",
+            "locations: {a: {dungeon: {map: '#SX#', tiles: {S: {start: true}}}}}", "schema");
+        row("an unused tile",
+            "locations: {a: {dungeon: {map: '#S#', tiles: {S: {start: true}, X: {name: Box}}}}}",
+            "schema");
+        row("a dungeon with no start", "locations: {a: {dungeon: {map: '#.#'}}}", "schema");
+        row("an unknown point", "locations: {a: {exits: [{to: home, at: gate}]}}",
+            "unknown-reference");
+        row("a shop with unknown goods", "shops: {s: {name: S, goods: [roap]}}",
+            "unknown-reference");
+        row("a glob that matches nothing", "events: {e: {do: [{image: {files: [cg/*.png]}}]}}",
+            "missing-asset");
+        row("an unknown section", "evnets: {}", "schema");
+        row("a second document", "events: {}\n---\nevents: {}", "ignored-document");
+    }
+
+    void eachRuleOfTheFormatHasItsCode()
+    {
+        QFETCH(QString, content);
+        QFETCH(QString, code);
+        const Sandbox folder;
+        folder.writeGame("locations: {home: {name: Home}}\n");
+        folder.write("data/more.yaml", content.toStdString());
+        const auto project = opened(folder.root());
+        QVERIFY2(project->analysis()->diagnostics.size() == 1,
+                 report(*project->analysis()).c_str());
+        QCOMPARE(toQt(project->analysis()->diagnostics[0].code), code);
+    }
+
     void anUnquotedColourIsCaught()
     {
         const Sandbox folder;

@@ -2,6 +2,10 @@
 #include "widgets/form/RowWidget.h"
 #include "widgets/form/fields/FieldEditor.h"
 
+#include "widgets/preview/GameScreen.h"
+
+#include <QQuickItem>
+#include <QQuickView>
 #include <QTabBar>
 #include <QTextBlock>
 
@@ -241,6 +245,20 @@ private Q_SLOTS:
         Desk desk("locations:\n  home: {name: <b>Ox</b> & co}\n", "home");
         QCOMPARE(desk.user.named<QLabel>("<b>Ox</b> & co").textFormat(), Qt::PlainText);
         QCOMPARE(desk.user.named<QTabBar>("Open records").tabText(0), "<b>Ox</b> && co");
+        desk.user.click("Play");
+        const auto *screen =
+            static_cast<QQuickView *>(desk.user.editing().preview.gameScreen()->surface())
+                ->rootObject();
+        QCOMPARE(screen->property("place"), "<b>Ox</b> & co");
+        for (const QObject *item : screen->findChildren<QObject *>())
+            QVERIFY(!item->inherits("QQuickText") || item->property("textFormat") == Qt::PlainText);
+        desk.user.editing().state.setCurrentIndex(1);
+        QVERIFY(desk.user.named<QTreeView>("Log")
+                    .model()
+                    ->index(0, 0)
+                    .data(Qt::ToolTipRole)
+                    .toString()
+                    .contains("&lt;b&gt;Ox"));
     }
 
     void onlyVisibleRowsAreBuilt()

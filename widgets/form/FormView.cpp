@@ -333,11 +333,12 @@ void FormView::drag(const Path &element, int y)
             continue;
         const bool isSibling = row.isElement && row.path.size() == element.size();
         depth = isSibling ? row.depth : depth;
+        before = isSibling ? *toIndex(row.path.last()) : before;
         if (isSibling && pointer < m_slots[i].top + m_slots[i].height / 2) {
             lineTop = m_slots[i].top;
             break;
         }
-        before += isSibling ? 1 : 0;
+        before += isSibling ? 1U : 0U;
         lineTop = m_slots[i].top + m_slots[i].height;
     }
     m_dropPosition = before > from ? before - 1 : before;

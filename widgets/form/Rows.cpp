@@ -21,10 +21,18 @@ bool hasShapes(const Site &site)
     return !longFormOf(*site.declared) && shapesOf(site).size() > 1;
 }
 
+/// A long collection is shown a page at a time, so that its form costs no more than a short one's.
+constexpr std::size_t pageSize = 100;
+
+bool hasPages(NodeRef collection) { return collection.size() > 2 * pageSize; }
+
+/// The name of the group that holds the entry with this index.
+std::string pageOf(std::size_t index) { return fmt::format("#{}", index / pageSize); }
+
 bool startsFolded(const Site &site)
 {
     const auto &record = site.declared->notes.record;
-    return (record && !record->isScoped) || (site.parent && site.parent->value.size() > 200) ||
+    return (record && !record->isScoped) || (site.parent && hasPages(site.parent->value)) ||
            (site.value.isList() && site.shape->element(0).notes.widget == "row");
 }
 
@@ -164,9 +172,29 @@ private:
         return isNamed ? tr("Add %1").arg(toQt(lowered(element.notes.title))) : tr("Add");
     }
 
+    /// Calls `add` for each entry of a collection, but for those on pages that are folded.
+    void addEntries(NodeRef collection, const Path &path, int depth,
+                    const std::function<void(NodeRef)> &add)
+    {
+        for (std::size_t first = 0; first < collection.size(); first += pageSize) {
+            const std::size_t end = std::min(first + pageSize, collection.size());
+            const Fold page{path, pageOf(first)};
+            const bool isFolded = hasPages(collection) && m_document.isFolded(page, first > 0);
+            if (hasPages(collection))
+                m_rows.push_back({.role = Row::Role::Group,
+                                  .path = path,
+                                  .depth = depth,
+                                  .label = tr("%1 to %2").arg(first + 1).arg(end),
+                                  .fold = page,
+                                  .isFolded = isFolded});
+            for (std::size_t i = first; i < end && !isFolded; ++i)
+                add(collection.at(i));
+        }
+    }
+
     void addElements(const Site &list, const Path &path, int depth)
     {
-        for (const NodeRef entry : list.value) {
+        addEntries(list.value, path, depth, [&](NodeRef entry) {
             const Site site = list.child(entry);
             Row row{.path = path / site.index,
                     .depth = depth,
@@ -180,7 +208,7 @@ private:
                 addCommand(site, site.child(*verb), std::move(row));
             else
                 addValue(site, std::move(row));
-        }
+        });
         if (list.value.size() < (*list.shape)->maxItems.value_or(SIZE_MAX))
             m_rows.push_back(
                 {.role = Row::Role::Adder, .path = path, .depth = depth, .adding = addingTo(list)});
@@ -246,14 +274,14 @@ private:
     /// The entries whose keys the author chose, or misspelt.
     void addKeyedEntries(const Site &map, const Path &path, int depth, const Names &skipped)
     {
-        for (const NodeRef entry : map.value) {
+        addEntries(map.value, path, depth, [&](NodeRef entry) {
             if ((map.shape->property(entry.key()) && map.notes().widget != "pairs") ||
                 contains(skipped, entry.key()))
-                continue;
+                return;
             const Path at = path / entry.key();
             addValue(map.child(entry),
                      {.path = at, .depth = depth, .cells = {{at, Editor::Key, tr("Name")}}});
-        }
+        });
     }
 
     const FormDocument &m_document;
@@ -293,10 +321,14 @@ std::optional<std::size_t> RowFinder::rowShowing(Path path) const
 {
     for (; !path.empty(); path = path.parent()) {
         auto found = m_rows.find({path});
-        const std::string group(
-            found == m_rows.end() ? m_document.route(path).last().declared->notes.group : "");
-        if (!group.empty())
-            found = m_rows.find({path.parent(), group});
+        if (found == m_rows.end()) {
+            const Route route = m_document.route(path);
+            const Site &site = route.last();
+            const std::string group = hasPages(site.parent->value)
+                                          ? pageOf(site.index)
+                                          : std::string(site.declared->notes.group);
+            found = group.empty() ? found : m_rows.find({path.parent(), group});
+        }
         if (found != m_rows.end())
             return found->second;
     }

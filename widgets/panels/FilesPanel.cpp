@@ -36,8 +36,7 @@ OutlineModel::Listing FilesPanel::list()
             &file};
         for (const Diagnostic &diagnostic : m_project.analysis()->diagnosticsIn(file))
             entry.badge.add(diagnostic);
-        folders[slash == std::string::npos ? "" : file.substr(0, slash)].push_back(
-            std::move(entry));
+        folders[slash == std::string::npos ? "" : file.substr(0, slash)].push_back(entry);
     }
     std::vector<OutlineModel::Section> &sections = listing.sections;
     for (OutlineModel::Entry &entry : std::exchange(folders[""], {}))

@@ -84,9 +84,9 @@ Page *Workspace::open(const Address &address)
     return page(index);
 }
 
-void Workspace::reveal(const Address &address, std::optional<Span> span)
+void Workspace::reveal(const Address &wanted, std::optional<Span> span)
 {
-    const Address wanted = address; // Finishing replaces the analysis, which may own the argument.
+
     m_project.finishChecking();
     const Record *record = m_project.analysis()->recordAround(wanted.file, wanted.path);
     const bool isHere = currentPage() && currentPage()->address() == Address{wanted.file, {}};
