@@ -63,6 +63,10 @@ private:
                          next ? lineStart(text, next.entrySpan().begin) : limit};
         if (!lines.covers(m_change) || (next && !opensLine(text, next.entrySpan().begin)))
             return std::nullopt;
+        for (const NodeRef near : {value.at(*index - 1), entry, next}) {
+            if (value.isMap() && near && hasOddKey(near, text))
+                return std::nullopt;
+        }
         if (const auto child = yaml(entry, lines.end, depth + 1))
             return withChild(value, *index, *child);
 
@@ -70,13 +74,27 @@ private:
                               m_tree->text().substr(0, lines.end + m_growth).ends_with('\n');
         const NodeRef piece =
             opensLine(text, begin) && endsLine ? readPiece(lines, depth) : NodeRef();
-        if (piece.style() != Style::Block || piece.kind() != value.kind() ||
+        if (holdsOddKey(piece, m_tree->text().substr(lines.begin)) ||
+            piece.style() != Style::Block || piece.kind() != value.kind() ||
             piece.start() != begin - lines.begin || !opensLine(m_tree->text(), begin))
             return std::nullopt;
         std::vector<Entry> entries(piece.node().entries().begin(), piece.node().entries().end());
         for (Entry &added : entries)
             shift(added, begin - value.start());
         return withEntries(value, *index, entries);
+    }
+
+    /// How libfyaml reads an empty key or a `? key` depends on the lines around it.
+    static bool hasOddKey(NodeRef entry, std::string_view text)
+    {
+        return entry.keySpan().length() == 0 || entry.keySpan().in(text).starts_with('?');
+    }
+
+    static bool holdsOddKey(NodeRef value, std::string_view text)
+    {
+        return std::ranges::any_of(value, [&](NodeRef child) {
+            return (value.isMap() && hasOddKey(child, text)) || holdsOddKey(child, text);
+        });
     }
 
     /// The last entry that starts at or before the change.

@@ -150,8 +150,7 @@ void YamlEvents::close()
     fy_parser_event_free(m_parser, std::exchange(m_event, nullptr));
     // On a tab after the colon of a "? key", libfyaml 0.7 releases something twice, and would crash
     // here. Such a parser is left as it is.
-    const auto failed = error();
-    if (!failed || !failed->message.contains("tab") || !m_text.contains('?'))
+    if (!error() || !m_text.contains('\t') || !m_text.contains('?'))
         fy_parser_destroy(m_parser);
     fy_diag_destroy(m_diagnostics);
 }

@@ -138,9 +138,13 @@ private:
             const std::size_t token = isEmptyDocument ? m_cursor : nextToken(",");
             m_builder.beginEntry(token);
             // Around "? key", libfyaml 0.7 may give an entry that is nowhere in the text.
-            if (frame.kind == Kind::Map && event.type == YamlEvent::Type::Scalar &&
-                event.style == Style::Empty &&
-                !isOneOf(m_text.substr(token, 1), {"?", ":", "&", "!"}))
+            const bool isEmpty =
+                event.type == YamlEvent::Type::Scalar && event.style == Style::Empty;
+            const bool isNowhere =
+                token == m_text.size() ||
+                (isEmpty && !isOneOf(m_text.substr(token, 1), {"?", ":", "&", "!"})) ||
+                (event.span.length() > 0 && token > event.span.begin);
+            if (frame.kind == Kind::Map && isNowhere)
                 failUnreadable();
             const bool asksKey = token + 1 < m_text.size() && m_text[token] == '?' &&
                                  isBlank(m_text[token + 1]) && frame.kind == Kind::Map;

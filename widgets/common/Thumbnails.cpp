@@ -36,8 +36,8 @@ QImage cachedImage(const QString &file)
     QThreadPool::globalInstance()->start([file, key] {
         QMetaObject::invokeMethod(qApp, [key, image = readSmall(file)] {
             images.insert(key, new QImage(image));
-            for (QWidget *window : QApplication::topLevelWidgets())
-                window->update();
+            for (QWidget *widget : QApplication::allWidgets())
+ widget->update();
         });
     });
     return {};
