@@ -1,25 +1,35 @@
+// Plain threads, since the thread sanitizer cannot see the locks of Qt's pool.
+
 #include "project/Parallel.h"
 
-#include <QtConcurrentMap>
-
-#include <numeric>
+#include <atomic>
+#include <thread>
 
 namespace lw {
 
 void forEachInParallel(std::size_t count, const std::function<void(std::size_t)> &work)
 {
-    if (count == 1)
-        return work(0);
-    std::vector<std::size_t> indices(count);
-    std::iota(indices.begin(), indices.end(), 0);
-    QtConcurrent::blockingMap(indices, work);
+    static const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
+    const std::size_t batch = std::max(count / (cores * 32), 1UZ);
+    std::atomic<std::size_t> next = 0;
+    const auto takeBatches = [&] {
+        for (std::size_t first = 0; (first = next.fetch_add(batch)) < count;) {
+            for (std::size_t i = first; i < std::min(first + batch, count); ++i)
+                work(i);
+        }
+    };
+    std::vector<std::jthread> helpers;
+    while (helpers.size() + 1 < std::min(cores, count))
+        helpers.emplace_back(takeBatches);
+    takeBatches();
 }
 
 void releaseElsewhere(std::shared_ptr<const void> object)
 {
-    // The task is copied on its way, so the object is put where only the thread can take it from.
-    const auto box = std::make_shared<std::shared_ptr<const void>>(std::move(object));
-    QThreadPool::globalInstance()->start([box] { box->reset(); });
+    // Each thread waits for the one before it, so that the last stands for them all.
+    thread_local std::jthread last;
+    last = std::jthread(
+        [before = std::move(last), held = std::move(object)]() mutable { held.reset(); });
 }
 
 } // namespace lw

@@ -56,9 +56,9 @@ public:
     void refresh();
 
     /// The same for one file.
- void takeFromDisk(const std::string &path);
+    void takeFromDisk(const std::string &path);
 
-/// Whether a file that parsed is now empty or broken on disk, as it is while being written.
+    /// Whether a file that parsed is now empty or broken on disk, as it is while being written.
     bool seesHalfWrittenFile() const;
 
     /// Changes on disk that conflict with edits here, and so have not been taken in.
@@ -120,7 +120,7 @@ private:
     void requestCheck();
 
     SharedRevision changedOnDisk(const std::string &path) const; ///< Null if it has not.
-    
+
     void adopt(const std::string &path, const SharedRevision &theirs, const std::string &text);
 
     fs::path m_root;

@@ -251,7 +251,8 @@ private Q_SLOTS:
                 ->rootObject();
         QCOMPARE(screen->property("place"), "<b>Ox</b> & co");
         for (const QObject *item : screen->findChildren<QObject *>())
-            QVERIFY(!item->inherits("QQuickText") || item->property("textFormat") == Qt::PlainText);
+            QVERIFY(!item->inherits("QQuickText") ||
+                    item->property("textFormat").toInt() == Qt::PlainText);
         desk.user.editing().state.setCurrentIndex(1);
         QVERIFY(desk.user.named<QTreeView>("Log")
                     .model()

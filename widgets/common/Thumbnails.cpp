@@ -37,7 +37,7 @@ QImage cachedImage(const QString &file)
         QMetaObject::invokeMethod(qApp, [key, image = readSmall(file)] {
             images.insert(key, new QImage(image));
             for (QWidget *widget : QApplication::allWidgets())
- widget->update();
+                widget->update();
         });
     });
     return {};

@@ -27,8 +27,8 @@ QString describe(const std::optional<Value> &value)
 bool reviewClash(QWidget *parent, Project &project, const std::string &file)
 {
     // Either side may have changed again since the clash was found.
- project.takeFromDisk(file);
- if (!project.clashIn(file))
+    project.takeFromDisk(file);
+    if (!project.clashIn(file))
         return true;
     const Project::Clash clash = *project.clashIn(file);
     auto *content = new QWidget;
