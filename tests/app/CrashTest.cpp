@@ -18,9 +18,10 @@ public:
     {
         m_environment.insert("DISPLAY", display);
         m_environment.insert("QT_QPA_PLATFORM", "xcb");
+        m_environment.insert("LC_ALL", "C.UTF-8");
         m_process.setProcessEnvironment(m_environment);
         m_process.start(QCoreApplication::applicationDirPath() + "/lorewright", {pathToQt(file)});
-        send({"search", "--sync", "--onlyvisible", "--name", "– Lorewright", "windowfocus",
+        send({"search", "--sync", "--onlyvisible", "--class", "lorewright", "windowfocus",
               "--sync"});
     }
 
