@@ -167,7 +167,6 @@ void Project::redo()
 void Project::restore(const Step &step, const Splice &splice)
 {
     const SharedRevision before = file(step.file)->revision;
-    // Undoing the arrival of a file that cannot be read gives text again.
     replace(step.file,
             before->next(std::make_shared<const std::string>(splice.appliedTo(before->text()))),
             splice);

@@ -265,7 +265,7 @@ void Page::selectInForm()
         const Record *other = m_project.analysis()->recordAround(m_address.file, path);
         if (!other)
             return;
-        m_form->setRoot(m_address.path = other->path);
+        m_address.path = other->path;
         followSource();
         m_lastSeen = nullptr;
         followRecord();
