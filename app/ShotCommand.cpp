@@ -5,7 +5,6 @@
 
 #include <QAbstractEventDispatcher>
 #include <QTemporaryDir>
-#include <QThreadPool>
 
 namespace lw::app {
 namespace {
@@ -26,7 +25,7 @@ void settle(MainWindow &window)
     for (int round = 0; round < 3; ++round) {
         QApplication::processEvents();
         window.grab();
-        QThreadPool::globalInstance()->waitForDone();
+        LatestJob::finishAll();
     }
     while (QApplication::eventDispatcher()->processEvents(QEventLoop::AllEvents)) {
     }

@@ -1,6 +1,7 @@
 add_subdirectory(base)
 add_subdirectory(document)
 add_subdirectory(expr)
+add_subdirectory(geometry)
 add_subdirectory(schema)
 add_subdirectory(playtest)
 add_subdirectory(project)

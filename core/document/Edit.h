@@ -43,4 +43,7 @@ struct Spliced {
 /// again, and the edit is refused unless that shows the intended change and no other.
 Result<Spliced> spliceEdit(const SharedTree &tree, const Edit &edit);
 
+/// The same for edits that follow one another.
+Result<Spliced> spliceEdits(const SharedTree &tree, std::span<const Edit> edits);
+
 } // namespace lw

@@ -10,8 +10,8 @@ namespace lw {
 
 class Reparser {
 public:
-    Reparser(const Tree &base, SharedText text)
-        : m_base(base), m_change(Splice::between(base.text(), *text).span),
+    Reparser(const Tree &base, SharedText text, Untouched known)
+        : m_base(base), m_change(Splice::between(base.text(), *text, known).span),
           m_growth(text->size() - base.text().size()), m_tree(std::make_shared<Tree>(base))
     {
         m_tree->m_text = std::move(text);
@@ -166,11 +166,17 @@ private:
     std::shared_ptr<Tree> m_tree;
 };
 
-ParseResult Tree::reparse(const SharedText &text) const
+ParseResult Tree::reparse(const SharedText &text, Untouched known) const
 {
-    if (SharedTree tree = Reparser(*this, text).run())
+    if (SharedTree tree = Reparser(*this, text, known).run())
         return tree;
     return parse(text, m_format, m_dialect);
+}
+
+ParseResult Tree::reparse(const Splice &splice) const
+{
+    return reparse(std::make_shared<const std::string>(splice.appliedTo(text())),
+                   {splice.span.begin, text().size() - splice.span.end});
 }
 
 } // namespace lw

@@ -38,6 +38,7 @@ public:
             NodeRef old; ///< Absent for the new value.
         };
         std::vector<Expected> expected;
+        expected.reserve(m_route[depth].size() + 1);
         for (const NodeRef entry : m_route[depth].writtenEntries())
             expected.push_back({entry.key(), entry});
         const bool isLast = depth + 1 == m_route.size();
@@ -45,16 +46,16 @@ public:
             m_change.applyTo(expected, {m_change.member.key, {}});
 
         return now.kind() == m_route[depth].kind() &&
-               std::ranges::equal(expected, now.writtenEntries(),
-                                  [&](const Expected &want, NodeRef got) {
-                                      if (want.key != got.key())
-                                          return false;
-                                      if (!want.old)
-                                          return m_change.member.value.matches(got.node());
-                                      if (!isLast && want.old == m_route[depth + 1])
-                                          return holds(got, depth + 1);
-                                      return sameAsWritten(want.old, m_before, got, m_after);
-                                  });
+               std::ranges::equal(
+                   expected, now.writtenEntries(), [&](const Expected &want, NodeRef got) {
+                       if (want.key.data() != got.key().data() && want.key != got.key())
+                           return false;
+                       if (!want.old)
+                           return m_change.member.value.matches(got.node());
+                       if (!isLast && want.old == m_route[depth + 1])
+                           return holds(got, depth + 1);
+                       return sameAsWritten(want.old, m_before, got, m_after);
+                   });
     }
 
 private:
@@ -150,8 +151,7 @@ SharedTree withBlockScalarQuoted(const Tree &tree, NodeRef collection, const Ent
         const Splice quoting{last.span(),
                              yamlDoubleQuoted(last.text())
                                  .append(header.substr(std::min(header.find(' '), header.size())))};
-        const auto after =
-            tree.reparse(std::make_shared<const std::string>(quoting.appliedTo(tree.text())));
+        const auto after = tree.reparse(quoting);
         if (after && sameValue((*after)->documents().node(), tree.documents().node()))
             return *after;
     }
@@ -172,8 +172,7 @@ Result<Spliced> spliceChange(const SharedTree &tree, const Edit &edit,
     for (const Splice &proposal : proposeSplices(*tree, route, change)) {
         if (proposal.span.begin > proposal.span.end || proposal.span.end > tree->text().size())
             continue;
-        const auto after =
-            tree->reparse(std::make_shared<const std::string>(proposal.appliedTo(tree->text())));
+        const auto after = tree->reparse(proposal);
         if (after && Verifier(*tree, **after, route, change).holds((*after)->documents()))
             return Spliced{narrowed(proposal, tree->text()), *after};
     }
@@ -183,7 +182,55 @@ Result<Spliced> spliceChange(const SharedTree &tree, const Edit &edit,
     return refusal(*tree, edit);
 }
 
+/// Makes many edits with one parse, where each has a stretch of the text to itself.
+SharedTree spliceTogether(const Tree &tree, std::span<const Edit> edits)
+{
+    Value intended(tree.root());
+    std::vector<Splice> splices;
+    for (const Edit &edit : edits) {
+        std::vector<NodeRef> route{tree.documents(), tree.root()};
+        for (const std::string &step : edit.path.parent())
+            route.push_back(route.back().child(step));
+        if (edit.path.empty() || !std::ranges::all_of(route, isOpenToSplices))
+            return nullptr;
+        const auto change = changeFor(edit, route.back());
+        if (!change || !applyEdit(intended, edit))
+            return nullptr;
+        splices.push_back(proposeSplices(tree, route, *change).front());
+    }
+    std::ranges::stable_sort(splices, {}, &Splice::span);
+    Splice whole{{splices.front().span.begin, splices.front().span.begin}, {}};
+    for (const Splice &splice : splices) {
+        if (splice.span.begin < whole.span.end)
+            return nullptr;
+        whole.text.append(Span{whole.span.end, splice.span.begin}.in(tree.text()));
+        whole.text.append(splice.text);
+        whole.span.end = splice.span.end;
+    }
+    const ParseResult after = tree.reparse(whole);
+    return after && intended.matches((*after)->root().node()) ? *after : nullptr;
+}
+
 } // namespace
+
+Result<Spliced> spliceEdits(const SharedTree &tree, std::span<const Edit> edits)
+{
+    constexpr std::size_t many = 64;
+    const bool isPlain = !tree->traits().anchors && tree->documents().size() == 1;
+    if (const SharedTree all =
+            isPlain && edits.size() >= many ? spliceTogether(*tree, edits) : nullptr)
+        return Spliced{Splice::between(tree->text(), all->text()), all};
+    SharedTree now = tree;
+    Untouched untouched;
+    for (const Edit &edit : edits) {
+        auto spliced = spliceEdit(now, edit);
+        if (!spliced)
+            return spliced;
+        untouched.add(spliced->splice, now->text());
+        now = std::move(spliced->tree);
+    }
+    return Spliced{Splice::between(tree->text(), now->text(), untouched), now};
+}
 
 Result<Spliced> spliceEdit(const SharedTree &tree, const Edit &edit)
 {

@@ -38,7 +38,8 @@ public:
 
     /// The tree of another revision of this text. It reads only the entry around the change where
     /// that is certain to give the same result, and shares everything else with this tree.
-    ParseResult reparse(const SharedText &text) const;
+    ParseResult reparse(const SharedText &text, Untouched known = {0, 0}) const;
+    ParseResult reparse(const Splice &splice) const;
 
     std::string_view text() const { return *m_text; }
     const SharedText &sharedText() const { return m_text; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 namespace lw {
 
@@ -12,6 +13,16 @@ public:
     std::uint64_t next();
     double fraction();                        ///< From 0 to below 1.
     std::uint64_t below(std::uint64_t count); ///< `count` is at least 1.
+
+    template<typename List>
+    void shuffle(List &list)
+    {
+        for (std::size_t count = list.size(); count > 1; --count)
+            std::swap(list[count - 1], list[below(count)]);
+    }
+
+    std::uint64_t high() const { return m_high; }
+    std::uint64_t low() const { return m_low; }
 
     bool operator==(const Random &) const = default;
 

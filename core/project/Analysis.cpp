@@ -78,6 +78,12 @@ const Record *Analysis::recordAround(std::string_view file, Path path) const
     return nullptr;
 }
 
+const Record *Analysis::recordAt(std::string_view file, const Path &path) const
+{
+    const Record *around = recordAround(file, path);
+    return around && around->path == path ? around : nullptr;
+}
+
 Result<const Record *> Analysis::findRecord(std::string_view name) const
 {
     const std::size_t colon = name.find(':');

@@ -36,6 +36,7 @@ struct Analysis {
     Diagnostics recordDiagnostics;
     Diagnostics projectDiagnostics; ///< From the checks that need the whole project.
     Diagnostics diagnostics;        ///< Both, by file and position.
+    bool isChecked = false;         ///< False while the records are only indexed.
 
     const PartAnalysis *partOf(std::string_view file) const;
     SharedRevision revisionOf(std::string_view file) const; ///< The one that was checked.
@@ -45,6 +46,9 @@ struct Analysis {
     /// The innermost record that holds the value at `path`, among the kinds that people navigate
     /// by.
     const Record *recordAround(std::string_view file, Path path) const;
+
+    /// The same, if `path` is that of the record itself.
+    const Record *recordAt(std::string_view file, const Path &path) const;
 
     /// Finds `KIND:ID` or `FAMILY.KIND:ID`.
     Result<const Record *> findRecord(std::string_view name) const;

@@ -2,27 +2,29 @@
 
 #include "project/QtText.h"
 
+#include <QFile>
 #include <QImageReader>
 
 #include <fnmatch.h>
+#include <sys/stat.h>
 
 namespace lw {
-
-namespace {
 
 bool isPicture(const fs::path &name)
 {
     return isOneOf(lowered(name.extension().native()), {".png", ".jpg", ".jpeg", ".webp", ".gif"});
 }
 
-} // namespace
-
 Assets::Assets(fs::path folder) : m_folder(std::move(folder)), m_names(listFiles(m_folder))
 {
-    std::error_code error;
-    for (const std::string &name : m_names)
-        m_fingerprint =
-            mixHash(mixHash(m_fingerprint, name), fs::file_size(m_folder / name, error));
+    for (const std::string &name : m_names) {
+        struct stat status{};
+        ::stat((m_folder / name).c_str(), &status);
+        m_fingerprint = mixHash(m_fingerprint, name);
+        for (const std::int64_t fact :
+             {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec})
+            m_fingerprint = mixHash(m_fingerprint, static_cast<std::uint64_t>(fact));
+    }
 }
 
 bool Assets::has(std::string_view name) const
@@ -66,8 +68,10 @@ std::optional<PictureSize> Assets::pictureSize(std::string_view name) const
     const std::scoped_lock lock(m_mutex);
     const auto [known, isNew] = m_sizes.try_emplace(std::string(name));
     if (const QSize size = isNew ? QImageReader(pathToQt(m_folder / name)).size() : QSize();
-        size.isValid())
+        size.isValid()) {
         known->second = {size.width(), size.height()};
+        m_firstSizes.try_emplace(known->first, *known->second);
+    }
     return known->second;
 }
 
@@ -75,6 +79,43 @@ bool Assets::isTooLarge(std::string_view name) const
 {
     const auto size = isPicture(name) ? pictureSize(name) : std::nullopt;
     return size && std::max(size->width, size->height) > 16'384;
+}
+
+std::optional<PictureSize> Assets::firstSize(std::string_view name) const
+{
+    const auto size = pictureSize(name);
+    const std::scoped_lock lock(m_mutex);
+    const auto first = m_firstSizes.find(name);
+    return first == m_firstSizes.end() ? size : first->second;
+}
+
+void Assets::succeed(const Assets &earlier) const
+{
+    const std::scoped_lock lock(m_mutex, earlier.m_mutex);
+    m_firstSizes = earlier.m_firstSizes;
+}
+
+Result<std::string> Assets::import(const fs::path &file) const
+{
+    std::error_code error;
+    const fs::path inside = fs::relative(file, m_folder, error);
+    if (has(inside.native()))
+        return inside.string();
+    const auto bytesOf = [](const fs::path &path) {
+        QFile source(pathToQt(path));
+        return source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray();
+    };
+    fs::path name = file.filename();
+    for (int number = 2; fs::exists(fs::symlink_status(m_folder / name, error)); ++number) {
+        if (bytesOf(m_folder / name) == bytesOf(file))
+            return name.string();
+        name = fmt::format("{}_{}{}", file.stem().native(), number, file.extension().native());
+    }
+    fs::create_directories(m_folder, error);
+    if (!fs::copy_file(file, m_folder / name, error))
+        return failure("{} could not be copied into {}: {}.", inQuotes(file.filename().native()),
+                       inQuotes(m_folder.filename().native()), error.message());
+    return name.string();
 }
 
 bool isValidGlob(std::string_view glob)

@@ -99,7 +99,7 @@ void Changes::start()
         return m_pause.start();
     m_work = QtConcurrent::run(
         [this, root = m_project.root(), analysis = m_project.analysis(), last = m_state] {
-            State state = compare(root, *analysis, last);
+            State state = compare(root, *analysis, *last);
             QMetaObject::invokeMethod(this, &Changes::deliver, Qt::QueuedConnection);
             return state;
         });
@@ -107,7 +107,7 @@ void Changes::start()
 
 void Changes::deliver()
 {
-    m_state = m_work.result();
+    m_state = std::make_shared<const State>(m_work.result());
     Q_EMIT changed();
 }
 
@@ -119,14 +119,13 @@ void Changes::finish()
     deliver();
 }
 
-const FileChanges *Changes::of(std::string_view file) const
+const FileChanges *Changes::State::of(std::string_view file) const
 {
-    const auto found = m_state.files.find(file);
-    return found == m_state.files.end() || found->second->hunks.empty() ? nullptr
-                                                                        : found->second.get();
+    const auto found = files.find(file);
+    return found == files.end() || found->second->hunks.empty() ? nullptr : found->second.get();
 }
 
-bool Changes::isChanged(std::string_view file, const Path &path) const
+bool Changes::State::isChanged(std::string_view file, const Path &path) const
 {
     const FileChanges *changes = of(file);
     return changes && (path.empty() || changes->changedRecords.contains(path));
@@ -171,8 +170,7 @@ Result<> Changes::revert(const Address &address)
         return m_project.apply(step, {Edit::remove(address.path)});
     // The committed text has the record's comments too, and serves if it reads the same here.
     const Splice exact{record->value.span(), std::string(textOf(*earlier))};
-    const ParseResult tree = file->now->tree()->reparse(
-        std::make_shared<const std::string>(exact.appliedTo(file->now->text())));
+    const ParseResult tree = file->now->tree()->reparse(exact);
     Value intended(file->now->tree()->root());
     if (!tree || !applyEdit(intended, Edit::set(address.path, Value(earlier->value))) ||
         !intended.matches((*tree)->root().node()))

@@ -25,11 +25,24 @@ public:
     ~Changes() override { m_work.waitForFinished(); }
 
     /// Null for a file that does not differ, and outside a repository.
-    const FileChanges *of(std::string_view file) const;
+    const FileChanges *of(std::string_view file) const { return m_state->of(file); }
 
     /// Whether a record differs, or with an empty path a file.
-    bool isChanged(std::string_view file, const Path &path) const;
-    bool isChanged(const Address &address) const { return isChanged(address.file, address.path); }
+    bool isChanged(const Address &address) const
+    {
+        return m_state->isChanged(address.file, address.path);
+    }
+
+    /// What is known at one moment. Any thread may read it.
+    struct State {
+        std::string commit;
+        TextMap<std::shared_ptr<const FileChanges>> files;
+
+        const FileChanges *of(std::string_view file) const;
+        bool isChanged(std::string_view file, const Path &path) const;
+    };
+
+    const std::shared_ptr<const State> &state() const { return m_state; }
 
     /// The text of a record or a file, as committed and as it is now.
     std::pair<std::string, std::string> textsOf(const Address &address);
@@ -44,17 +57,12 @@ Q_SIGNALS:
     void changed();
 
 private:
-    struct State {
-        std::string commit;
-        TextMap<std::shared_ptr<const FileChanges>> files;
-    };
-
     static State compare(const fs::path &root, const Analysis &analysis, const State &last);
     void start();
     void deliver();
 
     Project &m_project;
-    State m_state;
+    std::shared_ptr<const State> m_state = std::make_shared<const State>();
     QFuture<State> m_work;
     QTimer m_pause;
 };

@@ -24,7 +24,7 @@ void CheckScheduler::request(Snapshot snapshot)
     m_pending = std::move(snapshot);
     ++m_requests;
     // The first check runs to its end, since every later one builds on it.
-    if (!m_published->parts.empty())
+    if (m_published->isChecked)
         m_running.request_stop();
     m_changed.notify_all();
 }
@@ -35,8 +35,17 @@ void CheckScheduler::finish()
         std::unique_lock lock(m_mutex);
         m_isAwaited = true;
         m_changed.notify_all();
-        m_changed.wait(lock, [this] { return m_publishedRequest == m_requests; });
+        m_changed.wait(lock, [this] { return m_completedRequest == m_requests; });
         m_isAwaited = false;
+    }
+    deliver();
+}
+
+void CheckScheduler::finishIndexing()
+{
+    {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait(lock, [this] { return m_indexedRequest == m_requests; });
     }
     deliver();
 }
@@ -55,10 +64,12 @@ void CheckScheduler::work(const std::stop_token &quit)
         const std::stop_token stop = m_running.get_token();
         lock.unlock();
 
+        if (!last)
+            publish(last = indexRecords(snapshot), request, false);
         const SharedAnalysis records = checkRecords(snapshot, last.get(), stop);
         last = records ? records : last;
         if (records && projectTime > slow)
-            publish(records, 0);
+            publish(records, request, false);
         lock.lock();
         if (records && projectTime > slow)
             m_changed.wait_for(lock, quit, pause, [this] { return m_pending || m_isAwaited; });
@@ -69,16 +80,17 @@ void CheckScheduler::work(const std::stop_token &quit)
         const auto start = std::chrono::steady_clock::now();
         last = checkProject(*records);
         projectTime = std::chrono::steady_clock::now() - start;
-        publish(last, request);
+        publish(last, request, true);
         lock.lock();
     }
 }
 
-void CheckScheduler::publish(const SharedAnalysis &analysis, std::uint64_t completedRequest)
+void CheckScheduler::publish(const SharedAnalysis &analysis, std::uint64_t request, bool isComplete)
 {
     const std::scoped_lock lock(m_mutex);
     m_published = analysis;
-    m_publishedRequest = std::max(m_publishedRequest, completedRequest);
+    m_indexedRequest = request;
+    m_completedRequest = isComplete ? request : m_completedRequest;
     m_changed.notify_all();
     QMetaObject::invokeMethod(this, &CheckScheduler::deliver, Qt::QueuedConnection);
 }
@@ -89,7 +101,6 @@ void CheckScheduler::deliver()
     {
         const std::scoped_lock lock(m_mutex);
         analysis = m_published;
-        m_deliveredRequest = m_publishedRequest;
     }
     // Views may hold on to the old analysis until they have heard of the new one.
     if (SharedAnalysis old = std::exchange(m_delivered, analysis); old != analysis) {

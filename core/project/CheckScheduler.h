@@ -23,23 +23,22 @@ public:
     /// The newest analysis delivered. Never null.
     const SharedAnalysis &analysis() const { return m_delivered; }
 
-    /// Whether analysis() is complete, and of the newest snapshot.
-    bool isIdle() const { return m_deliveredRequest == m_requests; }
-
-    /// Blocks until it is idle.
+    /// Blocks until analysis() is complete, and of the newest snapshot.
     void finish();
+
+    /// Blocks until analysis() has the records of the newest snapshot, checked or not.
+    void finishIndexing();
 
 Q_SIGNALS:
     void checked();
 
 private:
     void work(const std::stop_token &quit);
-    void publish(const SharedAnalysis &analysis, std::uint64_t completedRequest);
+    void publish(const SharedAnalysis &analysis, std::uint64_t request, bool isComplete);
     void deliver();
 
     // The owner's thread only.
     SharedAnalysis m_delivered = std::make_shared<const Analysis>();
-    std::uint64_t m_deliveredRequest = 0;
 
     // Under m_mutex. Only the owner's thread writes m_requests.
     std::mutex m_mutex;
@@ -49,7 +48,8 @@ private:
     std::stop_source m_running;
     bool m_isAwaited = false;
     SharedAnalysis m_published = m_delivered;
-    std::uint64_t m_publishedRequest = 0;
+    std::uint64_t m_indexedRequest = 0;
+    std::uint64_t m_completedRequest = 0;
 
     std::jthread m_thread;
 };

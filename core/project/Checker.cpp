@@ -19,7 +19,8 @@ public:
             m_lastFiles.emplace(file.outline->source.path, &file);
     }
 
-    PartAnalysis run(const std::stop_token &stop)
+    /// Finds the records, and checks nothing.
+    PartAnalysis &index()
     {
         if (m_part.family == &Family::none() && m_part.findsSchemas) {
             m_result.ownFamily = std::make_shared<const OwnFamily>(
@@ -28,6 +29,12 @@ public:
         }
         m_result.index = std::make_shared<const Index>(m_part, outlines());
         m_result.rules = m_part.family->rules(*m_result.index);
+        return m_result;
+    }
+
+    PartAnalysis run(const std::stop_token &stop)
+    {
+        index();
         if (m_last && m_last->rules->fingerprint() != m_result.rules->fingerprint())
             m_lastFiles.clear();
 
@@ -235,6 +242,7 @@ void addSchemaProblems(Analysis &analysis)
 
 SharedAnalysis completed(Analysis analysis)
 {
+    analysis.isChecked = true;
     Diagnostics &all = analysis.diagnostics = analysis.recordDiagnostics;
     all.insert(all.end(), analysis.projectDiagnostics.begin(), analysis.projectDiagnostics.end());
     const auto identity = [](const Diagnostic &each) {
@@ -249,6 +257,17 @@ SharedAnalysis completed(Analysis analysis)
 }
 
 } // namespace
+
+SharedAnalysis indexRecords(const Snapshot &snapshot)
+{
+    auto analysis = std::make_shared<Analysis>();
+    for (const Part &source : snapshot) {
+        PartAnalysis &part = analysis->parts.emplace_back(PartChecker(source, nullptr).index());
+        for (const SharedOutline &outline : part.index->outlines())
+            part.files.push_back({outline, {}});
+    }
+    return analysis;
+}
 
 SharedAnalysis checkRecords(const Snapshot &snapshot, const Analysis *last, std::stop_token stop)
 {

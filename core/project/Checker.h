@@ -10,6 +10,9 @@
 
 namespace lw {
 
+/// The records alone, so that they can be shown before they are checked.
+SharedAnalysis indexRecords(const Snapshot &snapshot);
+
 /// The first tier. It keeps the project diagnostics of `last` for the files that have not changed.
 /// Null if it was asked to stop.
 SharedAnalysis checkRecords(const Snapshot &snapshot, const Analysis *last,

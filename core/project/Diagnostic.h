@@ -2,6 +2,7 @@
 
 #include "document/Edit.h"
 #include "document/Lines.h"
+#include "geometry/Point.h"
 
 namespace lw {
 
@@ -35,6 +36,7 @@ struct Diagnostic {
     std::size_t column = 1;
     std::vector<Place> related = {};
     std::vector<Fix> fixes = {};
+    std::optional<Point> spot = {}; ///< Where it is on a picture, or the cell of a grid.
 
     bool operator==(const Diagnostic &) const = default;
 };

@@ -13,6 +13,7 @@ struct Step {
     std::uint64_t gesture = 0; ///< Steps of one gesture merge. 0 merges with nothing.
     Splice forward = {};
     Splice backward = {};
+    std::uint64_t transaction = 0; ///< Steps that share one, in several files, go together.
 };
 
 /// The steps that can be undone and redone, in all files of a project.

@@ -1,18 +1,20 @@
 #include "project/Project.h"
 
+#include "project/Checker.h"
+
 #include <utility>
 
 namespace lw {
 namespace {
 
 /// The quotes of `""` are there of necessity, and no style for what is typed into it to follow.
-SharedTree withoutEmptyQuotes(const SharedTree &tree, Edit edit)
+Spliced withoutEmptyQuotes(const SharedTree &tree, Edit edit)
 {
     const NodeRef target = tree->root(edit.document).find(edit.path);
     if (target.kind() != Kind::String || !target.text().empty())
-        return tree;
+        return {{}, tree};
     edit.value = {};
-    return spliceEdit(tree, edit).value_or(Spliced{{}, tree}).tree;
+    return spliceEdit(tree, edit).value_or(Spliced{{}, tree});
 }
 
 } // namespace
@@ -66,45 +68,105 @@ const SourceFile *Project::openFile(const std::string &path)
     return file(path);
 }
 
-Result<> Project::apply(Step step, const std::vector<Edit> &edits)
+Result<SharedTree> Project::editableTree(const std::string &path) const
 {
-    const SourceFile *source = file(step.file);
+    const SourceFile *source = file(path);
     if (!source || source->revision->error())
         return failure("{} cannot be read as it is. Mend it in the source view first.",
-                       inQuotes(step.file));
-    const SharedRevision before = source->revision;
-    // Each keystroke in a field is made on the text as it was before the first, so that quotes
-    // which a half-typed value needed do not stay behind.
-    const bool setsOne = step.gesture != 0 && edits.size() == 1 &&
-                         edits.front().verb == Edit::Verb::Set && !edits.front().path.empty();
-    const bool retypes = setsOne && m_typing.gesture == step.gesture &&
-                         m_typing.after == before->tree() && m_typing.path == edits.front().path;
-    const SharedTree base = retypes   ? m_typing.before
-                            : setsOne ? withoutEmptyQuotes(before->tree(), edits.front())
-                                      : before->tree();
-    SharedTree tree = base;
-    std::vector<bool> inList;
+                       inQuotes(path));
+    return source->revision->tree();
+}
+
+/// Each keystroke in a field is made on the text as it was before the first, so that quotes which a
+/// half-typed value needed do not stay behind.
+Result<Spliced> Project::spliceTyping(const SharedTree &tree, const Edit &edit,
+                                      std::uint64_t gesture)
+{
+    if (m_typing.gesture != gesture || m_typing.after != tree || m_typing.path != edit.path) {
+        const Spliced base = withoutEmptyQuotes(tree, edit);
+        m_typing = {gesture, edit.path, base.tree, tree, {}};
+        m_typing.untouched.add(base.splice, tree->text());
+    }
+    auto spliced = spliceEdit(m_typing.before, edit);
+    if (!spliced)
+        return spliced;
+    m_typing.untouched.add(spliced->splice, m_typing.before->text());
+    spliced->splice = Splice::between(tree->text(), spliced->tree->text(), m_typing.untouched);
+    m_typing.after = spliced->splice.isEmpty() ? tree : spliced->tree;
+    return spliced;
+}
+
+void Project::commit(Step step, const std::vector<Edit> &edits, const Spliced &spliced)
+{
+    if (spliced.splice.isEmpty())
+        return;
+    const std::string path = step.file;
+    const SharedRevision before = file(path)->revision;
+    if (step.path.empty())
+        step.path = edits.front().path;
+    m_history.record(std::move(step), before->text(), spliced.splice);
     for (const Edit &edit : edits) {
-        inList.push_back(tree->root(edit.document).find(edit.path.parent()).isList());
-        auto spliced = spliceEdit(tree, edit);
+        const auto isInList = [&edit](const Tree &tree) {
+            return tree.root(edit.document).find(edit.path.parent()).isList();
+        };
+        Q_EMIT edited(path, edit, isInList(*before->tree()) || isInList(*spliced.tree));
+    }
+    replace(path, before->next(spliced.tree->sharedText(), spliced.tree), spliced.splice);
+}
+
+Result<> Project::apply(Step step, const std::vector<Edit> &edits)
+{
+    const auto tree = editableTree(step.file);
+    if (!tree)
+        return std::unexpected(tree.error());
+    const bool isTyping = step.gesture != 0 && edits.size() == 1 &&
+                          edits.front().verb == Edit::Verb::Set && !edits.front().path.empty() &&
+                          edits.front().path.last() != "-";
+    const auto spliced =
+        isTyping ? spliceTyping(*tree, edits.front(), step.gesture) : spliceEdits(*tree, edits);
+    if (!spliced)
+        return std::unexpected(spliced.error());
+    commit(std::move(step), edits, *spliced);
+    return {};
+}
+
+Result<> Project::apply(Step step, const Transaction &transaction)
+{
+    std::vector<Spliced> changes;
+    for (const auto &[path, edits] : transaction.edits()) {
+        const auto tree = editableTree(path);
+        auto spliced = tree ? spliceEdits(*tree, edits) : std::unexpected(tree.error());
         if (!spliced)
             return std::unexpected(spliced.error());
-        tree = std::move(spliced->tree);
+        changes.push_back(std::move(*spliced));
     }
-    const Splice splice = Splice::between(before->text(), tree->text());
-    if (splice.isEmpty())
-        return {};
-    m_typing = setsOne && edits.front().path.last() != "-"
-                   ? Typing{step.gesture, edits.front().path, base, tree}
-                   : Typing();
-    if (step.path.empty() && !edits.empty())
-        step.path = edits.front().path;
-    const std::string path = step.file;
-    m_history.record(std::move(step), before->text(), splice);
-    for (std::size_t i = 0; i < edits.size(); ++i)
-        Q_EMIT edited(path, edits[i], inList[i]);
-    replace(path, before->next(tree->sharedText(), tree), splice);
+    step.transaction = changes.size() > 1 ? History::newGesture() : 0;
+    for (auto spliced = changes.begin(); const auto &[path, edits] : transaction.edits()) {
+        Step part = step;
+        part.file = path;
+        part.path = path == step.file ? step.path : Path();
+        commit(std::move(part), edits, *spliced++);
+    }
     return {};
+}
+
+std::function<SharedAnalysis()> Project::trial(const Transaction &transaction) const
+{
+    return [snapshot = m_snapshot, edits = transaction.edits(),
+            last = analysis()]() mutable -> SharedAnalysis {
+        for (Part &part : snapshot) {
+            for (SourceFile &source : part.files) {
+                const auto own = edits.find(source.path);
+                if (own == edits.end() || source.revision->error())
+                    continue;
+                const auto spliced = spliceEdits(source.revision->tree(), own->second);
+                if (!spliced)
+                    return nullptr;
+                source.revision = source.revision->next(spliced->tree->sharedText(), spliced->tree);
+            }
+        }
+        return checkProject(*checkRecords(snapshot, last.get()));
+    };
 }
 
 void Project::apply(Step step, const Splice &splice)
@@ -148,29 +210,25 @@ void Project::replace(const std::string &path, SharedRevision revision, const Sp
     Q_EMIT modifiedChanged();
 }
 
-void Project::undo()
-{
-    if (m_history.undoable()) {
-        const Step step = m_history.undo();
-        restore(step, step.backward);
-    }
-}
+void Project::undo() { restore(&History::undoable, &History::undo, &Step::backward); }
 
-void Project::redo()
-{
-    if (m_history.redoable()) {
-        const Step step = m_history.redo();
-        restore(step, step.forward);
-    }
-}
+void Project::redo() { restore(&History::redoable, &History::redo, &Step::forward); }
 
-void Project::restore(const Step &step, const Splice &splice)
+void Project::restore(const Step *(History::*next)() const, Step (History::*take)(),
+                      Splice Step::*splice)
 {
-    const SharedRevision before = file(step.file)->revision;
-    replace(step.file,
-            before->next(std::make_shared<const std::string>(splice.appliedTo(before->text()))),
-            splice);
-    Q_EMIT stepRestored(step);
+    while ((m_history.*next)()) {
+        const Step step = (m_history.*take)();
+        const SharedRevision before = file(step.file)->revision;
+        const auto text =
+            std::make_shared<const std::string>((step.*splice).appliedTo(before->text()));
+        replace(step.file, before->next(text), step.*splice);
+        if (const Step *more = (m_history.*next)();
+            !more || step.transaction == 0 || more->transaction != step.transaction) {
+            Q_EMIT stepRestored(step);
+            return;
+        }
+    }
 }
 
 bool Project::isCurrent(const Analysis &analysis, std::string_view path) const

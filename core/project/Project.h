@@ -3,6 +3,7 @@
 #include "project/CheckScheduler.h"
 #include "project/History.h"
 #include "project/Merge.h"
+#include "project/Transaction.h"
 
 #include <set>
 
@@ -30,6 +31,12 @@ public:
 
     /// Makes all of the edits as one step, or none.
     Result<> apply(Step step, const std::vector<Edit> &edits);
+
+    /// The same for edits in any number of files.
+    Result<> apply(Step step, const Transaction &transaction);
+
+    /// Work for any thread: what the checks would find after a transaction. Null if it is refused.
+    std::function<SharedAnalysis()> trial(const Transaction &transaction) const;
 
     /// Changes text directly. Whatever it leads to, it is not refused.
     void apply(Step step, const Splice &splice);
@@ -83,10 +90,14 @@ public:
     /// Whether the spans that `analysis` has for a file are those of its text as it is now.
     bool isCurrent(const Analysis &analysis, std::string_view path) const;
 
-    bool isChecked() const { return m_checks.isIdle(); }
-
     /// Waits until analysis() is that of the documents as they are.
     void finishChecking() { m_checks.finish(); }
+
+    /// Waits only until analysis() has the records of the documents as they are.
+    void finishIndexing() { m_checks.finishIndexing(); }
+
+    /// Copies a file into a family's asset folder, unless it is there, and gives its name there.
+    Result<std::string> importAsset(const fs::path &file, const Family &family);
 
 Q_SIGNALS:
     /// `before` is the text that `splice` applied to.
@@ -110,12 +121,17 @@ private:
         Path path;
         SharedTree before;
         SharedTree after;
+        Untouched untouched; ///< Of the text of `before`, in that of `after`.
     };
 
     Project(fs::path root, Families families, Snapshot snapshot);
 
+    Result<SharedTree> editableTree(const std::string &path) const;
+    Result<Spliced> spliceTyping(const SharedTree &tree, const Edit &edit, std::uint64_t gesture);
+    void commit(Step step, const std::vector<Edit> &edits, const Spliced &spliced);
     void replace(const std::string &path, SharedRevision revision, const Splice &splice);
-    void restore(const Step &step, const Splice &splice);
+    void restore(const Step *(History::*next)() const, Step (History::*take)(),
+                 Splice Step::*splice);
     void takeFiles(Snapshot snapshot);
     void requestCheck();
 

@@ -167,6 +167,16 @@ Result<> Project::createFile(const std::string &path, std::string_view text)
     return {};
 }
 
+Result<std::string> Project::importAsset(const fs::path &file, const Family &family)
+{
+    const auto part = std::ranges::find(m_snapshot, &family, &Part::family);
+    if (part == m_snapshot.end() || family.assetFolder().empty())
+        return failure("This project has no folder for assets.");
+    auto name = part->assets->import(file);
+    refresh();
+    return name;
+}
+
 Result<> Project::trashFile(const std::string &path)
 {
     // Its edits go to the trash with it, so that it can be had back whole.
@@ -185,6 +195,11 @@ void Project::refresh()
     });
     if (!snapshot)
         return;
+    for (const Part &part : *snapshot) {
+        if (const auto earlier = std::ranges::find(m_snapshot, part.family, &Part::family);
+            earlier != m_snapshot.end())
+            part.assets->succeed(*earlier->assets);
+    }
     std::set<std::string> found;
     std::unordered_map<std::string_view, SourceFile *> arrivals; // By text.
     for (Part &part : *snapshot) {
@@ -215,8 +230,8 @@ void Project::refresh()
         }
     }
     for (const auto &[family, source] : kept)
-        (snapshot->front().family == family ? snapshot->front() : snapshot->back())
-            .files.push_back(source);
+        std::ranges::find(snapshot->begin(), snapshot->end() - 1, family, &Part::family)
+            ->files.push_back(source);
     for (const auto &[from, to] : renames) {
         m_history.rename(from, to);
         if (m_modified.erase(from) > 0)

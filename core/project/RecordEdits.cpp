@@ -1,5 +1,6 @@
 #include "project/RecordEdits.h"
 
+#include "project/References.h"
 #include "schema/Wording.h"
 
 namespace lw {
@@ -189,6 +190,36 @@ Result<Address> duplicateRecord(Project &project, const Index &index, const Reco
 Result<> deleteRecord(Project &project, const Record &record)
 {
     return project.apply({"Delete", record.file(), record.path}, {Edit::remove(record.path)});
+}
+
+Result<> renameRecord(Transaction &transaction, const PartAnalysis &part, const Record &record,
+                      const std::string &id)
+{
+    if (id == record.ownId())
+        return {};
+    if (trimmed(id).empty() || part.index->find(record.kind(), scopedId(record.ownerId(), id)))
+        return checkFree(*part.index, record.kind(),
+                         trimmed(id).empty() ? id : scopedId(record.ownerId(), id));
+    std::vector<Address> keys;
+    const auto rewrite = [&](const Outline &file, Span span) {
+        const NodeRef root = file.source.revision->tree()->root();
+        const Address address{file.source.path, pathAt(root, span.begin)};
+        const NodeRef value = root.find(address.path);
+        if (value.key() == record.ownId() && value.keySpan().covers(span))
+            keys.push_back(address);
+        else if (value.text() == record.ownId())
+            transaction.set(address, id);
+    };
+    part.forEachUse([&](const Use &use, const Outline &file, Span span) {
+        if (use.kind == record.kind() && use.id == record.id)
+            rewrite(file, span);
+    });
+    rewrite(*record.outline, record.idSpan);
+    // Inner keys first, while the paths to them still hold.
+    std::ranges::sort(keys, std::greater(), [](const Address &key) { return key.path.size(); });
+    for (const Address &key : keys)
+        transaction.add(key.file, Edit::renameKey(key.path, id));
+    return {};
 }
 
 std::size_t countUses(const PartAnalysis &part, const Record &record)

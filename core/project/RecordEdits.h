@@ -5,14 +5,6 @@
 
 namespace lw {
 
-/// A value in one of a project's files.
-struct Address {
-    std::string file;
-    Path path;
-
-    bool operator==(const Address &) const = default;
-};
-
 /// Offers the first record or asset that a new value could refer to.
 ValueSource valuesFrom(const Index &index);
 
@@ -48,6 +40,10 @@ Result<Address> duplicateRecord(Project &project, const Index &index, const Reco
                                 const std::string &id);
 
 Result<> deleteRecord(Project &project, const Record &record);
+
+/// Gives a record another ID, and so too each value or key that is that ID and nothing else.
+Result<> renameRecord(Transaction &transaction, const PartAnalysis &part, const Record &record,
+                      const std::string &id);
 
 /// How many places outside a record refer to it.
 std::size_t countUses(const PartAnalysis &part, const Record &record);

@@ -56,7 +56,8 @@ void Watcher::watchEverything()
     for (const std::string &folder : folders)
         wanted << root + "/" + toQt(folder);
     for (qsizetype count = 0; const std::string &file : files) {
-        if ((m_project.file(file) || (formatOf(file) && !m_project.isGame())) &&
+        if ((m_project.file(file) ||
+             (m_project.isGame() ? isPicture(file) : formatOf(file).has_value())) &&
             ++count <= mostWatchedFiles)
             wanted << root + "/" + toQt(file);
     }

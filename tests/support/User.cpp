@@ -36,7 +36,7 @@ void User::settle()
     for (int round = 0; round < 2; ++round) {
         if (m_window.editing())
             project().finishChecking();
-        QApplication::processEvents();
+        LatestJob::finishAll();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
     // With no window manager, nothing gives the focus back when a popup or a dialog closes.

@@ -4,24 +4,16 @@
 #include "widgets/workspace/RecordCommands.h"
 
 namespace lw {
+namespace {
 
-ContentPanel::ContentPanel(Project &project, const Changes &changes, RecordCommands &commands)
-    : OutlinePanel(project, changes, tr("Content")), m_commands(commands)
+OutlineModel::Listing listRecords(const SharedAnalysis &shared)
 {
-    QToolButton *add = iconButton("list-add", tr("New record"));
-
-    m_bar->addWidget(add);
-    connect(add, &QToolButton::clicked, this, [this, add] { m_commands.chooseKind(*add); });
-}
-
-OutlineModel::Listing ContentPanel::list()
-{
-    const Analysis &analysis = *m_project.analysis();
+    const Analysis &analysis = *shared;
     std::unordered_map<const Record *, Badge> badges;
     for (const Diagnostic &diagnostic : analysis.diagnostics)
         badges[analysis.recordAround(diagnostic.file, diagnostic.path)].add(diagnostic);
 
-    OutlineModel::Listing listing{.analysis = m_project.analysis()};
+    OutlineModel::Listing listing{.analysis = shared};
     std::vector<OutlineModel::Section> &sections = listing.sections;
     for (const PartAnalysis &part : analysis.parts) {
         std::unordered_map<std::string_view, std::size_t> positions;
@@ -49,11 +41,32 @@ OutlineModel::Listing ContentPanel::list()
             }
         }
     }
-    const auto firstList = std::ranges::find_if(
-        sections, [](const auto &section) { return !section.entries.empty(); });
-    if (m_model->rowCount() == 0 && m_expanded.empty() && firstList != sections.end())
-        m_expanded.insert(firstList->name);
     return listing;
+}
+
+} // namespace
+
+ContentPanel::ContentPanel(Project &project, const Changes &changes, RecordCommands &commands)
+    : OutlinePanel(project, changes, tr("Content")), m_commands(commands)
+{
+    QToolButton *add = iconButton("list-add", tr("New record"));
+
+    m_bar->addWidget(add);
+    connect(add, &QToolButton::clicked, this, [this, add] { m_commands.chooseKind(*add); });
+}
+
+std::function<OutlineModel::Listing()> ContentPanel::lister()
+{
+    return [analysis = m_project.analysis()] { return listRecords(analysis); };
+}
+
+void ContentPanel::started()
+{
+    for (int row = 0; row < m_model->rowCount() && m_expanded.empty(); ++row) {
+        if (const OutlineModel::Section &section = m_model->sectionOf(m_model->index(row, 0));
+            !section.entries.empty())
+            m_expanded.insert(section.name);
+    }
 }
 
 void ContentPanel::contextMenuEvent(QContextMenuEvent *event)

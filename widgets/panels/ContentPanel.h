@@ -14,7 +14,8 @@ public:
     ContentPanel(Project &project, const Changes &changes, RecordCommands &commands);
 
 protected:
-    OutlineModel::Listing list() override;
+    std::function<OutlineModel::Listing()> lister() override;
+    void started() override;
     void contextMenuEvent(QContextMenuEvent *event) override;
     void remove(const Address &address) override;
 

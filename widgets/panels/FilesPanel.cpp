@@ -14,7 +14,7 @@ FilesPanel::FilesPanel(Project &project, const Changes &changes)
     connect(&project, &Project::filesChanged, this, [this] { m_files.reset(); });
 }
 
-OutlineModel::Listing FilesPanel::list()
+std::function<OutlineModel::Listing()> FilesPanel::lister()
 {
     constexpr std::string_view fileIcon = "code-context";
     const bool isFirst = !m_files && m_model->rowCount() == 0;
@@ -46,7 +46,9 @@ OutlineModel::Listing FilesPanel::list()
         if (isFirst && m_files->size() < 200)
             m_expanded.insert(folder);
     }
-    return listing;
+    return [made = std::make_shared<OutlineModel::Listing>(std::move(listing))] {
+        return std::move(*made);
+    };
 }
 
 void FilesPanel::create()

@@ -12,7 +12,7 @@ public:
     FilesPanel(Project &project, const Changes &changes);
 
 protected:
-    OutlineModel::Listing list() override;
+    std::function<OutlineModel::Listing()> lister() override;
     void contextMenuEvent(QContextMenuEvent *event) override;
     void remove(const Address &address) override;
 

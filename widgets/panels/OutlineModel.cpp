@@ -1,6 +1,7 @@
 #include "widgets/panels/OutlineModel.h"
 
 #include "project/Parallel.h"
+#include "widgets/common/Dragging.h"
 #include "widgets/common/Parts.h"
 
 // The internal ID of an index is 0 for a heading, and for an entry its section's row plus one.
@@ -19,7 +20,7 @@ void OutlineModel::show(Listing listing)
     } else if (std::swap(m_listing, listing); rowCount() > 0) {
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, 0));
     }
-    releaseElsewhere(std::move(listing.analysis));
+    releaseElsewhere(std::make_shared<const Listing>(std::move(listing)));
 }
 
 std::size_t OutlineModel::entryCount() const
@@ -75,6 +76,17 @@ int OutlineModel::rowCount(const QModelIndex &parent) const
     return static_cast<int>(!parent.isValid()          ? m_listing.sections.size()
                             : parent.internalId() == 0 ? sectionOf(parent).entries.size()
                                                        : 0);
+}
+
+Qt::ItemFlags OutlineModel::flags(const QModelIndex &index) const
+{
+    return QAbstractItemModel::flags(index).setFlag(Qt::ItemIsDragEnabled,
+                                                    index.isValid() && entryOf(index).path);
+}
+
+QMimeData *OutlineModel::mimeData(const QModelIndexList &indexes) const
+{
+    return dragDataOf(entryOf(indexes.front()).address());
 }
 
 QVariant OutlineModel::data(const QModelIndex &index, int role) const

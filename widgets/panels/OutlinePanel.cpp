@@ -5,62 +5,16 @@
 #include <memory_resource>
 
 namespace lw {
+namespace {
 
-OutlinePanel::OutlinePanel(Project &project, const Changes &changes, const QString &name)
-    : m_project(project), m_model(new OutlineModel(this)), m_tree(new QTreeView),
-      m_bar(row(nullptr, {8, 6, 6, 6}, 4)), m_changes(changes), m_filter(filterField(tr("Filter")))
+void filterAndMark(OutlineModel::Listing &listing, const QString &wanted,
+                   const Changes::State &changes)
 {
-    m_filter->setAccessibleName(tr("Filter %1").arg(name.toLower()));
-    m_tree->setModel(m_model);
-    m_tree->setItemDelegate(new BadgeDelegate(this));
-    m_tree->setExpandsOnDoubleClick(false);
-    preparePanelView(*m_tree, name);
-    m_bar->addWidget(m_filter);
-    QBoxLayout *layout = column(this);
-    layout->addLayout(m_bar);
-    layout->addWidget(m_tree);
-    setFocusProxy(m_filter);
-
-    // In a large project, listing every record is left for a pause in the typing.
-    m_refreshing.setSingleShot(true);
-    connect(&m_refreshing, &QTimer::timeout, this, &OutlinePanel::refresh);
-    const auto refreshSoon = [this] {
-        if (m_model->entryCount() < 500)
-            refresh();
-        else
-            m_refreshing.start(150);
-    };
-    connect(&project, &Project::analysisChanged, this, refreshSoon);
-    connect(&project, &Project::filesChanged, &m_refreshing, qOverload<>(&QTimer::start));
-    connect(&changes, &Changes::changed, this, refreshSoon);
-    connect(m_filter, &QLineEdit::textChanged, this, &OutlinePanel::refresh);
-    connect(m_tree, &QTreeView::clicked, this,
-            [this](const QModelIndex &index) { activate(index, false); });
-    connect(m_tree, &QTreeView::doubleClicked, this,
-            [this](const QModelIndex &index) { activate(index, true); });
-    for (const auto signal : {&QTreeView::expanded, &QTreeView::collapsed}) {
-        connect(m_tree, signal, this, [this](const QModelIndex &index) {
-            if (!m_filter->text().isEmpty())
-                return;
-            if (m_tree->isExpanded(index))
-                m_expanded.insert(m_model->sectionOf(index).name);
-            else
-                m_expanded.erase(m_model->sectionOf(index).name);
-        });
-    }
-}
-
-void OutlinePanel::refresh()
-{
-    if (!isVisible())
-        return;
     static const Path wholeFile;
-    OutlineModel::Listing listing = list();
     std::vector<OutlineModel::Section> &all = listing.sections;
-    const auto isChanged = [this](const OutlineModel::Entry &entry) {
-        return entry.file && m_changes.isChanged(*entry.file, entry.path ? *entry.path : wholeFile);
+    const auto isChanged = [&changes](const OutlineModel::Entry &entry) {
+        return entry.file && changes.isChanged(*entry.file, entry.path ? *entry.path : wholeFile);
     };
-    const QString wanted = m_filter->text().trimmed();
     const auto misses = [&wanted](const OutlineModel::Entry &entry) {
         return !wanted.isEmpty() && !toQt(entry.label).contains(wanted, Qt::CaseInsensitive) &&
                !toQt(entry.detail).contains(wanted, Qt::CaseInsensitive);
@@ -82,11 +36,85 @@ void OutlinePanel::refresh()
     std::erase_if(all, [&](const auto &section) {
         return !section.heading.file ? section.entries.empty() : misses(section.heading);
     });
+}
+
+} // namespace
+
+OutlinePanel::OutlinePanel(Project &project, const Changes &changes, const QString &name)
+    : m_project(project), m_model(new OutlineModel(this)), m_tree(new QTreeView),
+      m_bar(row(nullptr, {8, 6, 6, 6}, 4)), m_changes(changes), m_filter(filterField(tr("Filter")))
+{
+    m_filter->setAccessibleName(tr("Filter %1").arg(name.toLower()));
+    m_tree->setModel(m_model);
+    m_tree->setItemDelegate(new BadgeDelegate(this));
+    m_tree->setExpandsOnDoubleClick(false);
+    m_tree->setDragEnabled(true);
+    preparePanelView(*m_tree, name);
+    m_bar->addWidget(m_filter);
+    QBoxLayout *layout = column(this);
+    layout->addLayout(m_bar);
+    layout->addWidget(m_tree);
+    setFocusProxy(m_filter);
+
+    // In a large project, listing every record is left for a pause, and to another thread.
+    m_refreshing.setSingleShot(true);
+    m_refreshing.callOnTimeout(this, [this] {
+        if (isVisible())
+            m_listing.start(filteredLister(),
+                            [this](OutlineModel::Listing listing) { display(std::move(listing)); });
+    });
+    const auto refreshSoon = [this] {
+        if (m_model->entryCount() < 500)
+            refresh();
+        else
+            m_refreshing.start(150);
+    };
+    connect(&project, &Project::analysisChanged, this, refreshSoon);
+    connect(&project, &Project::filesChanged, this, refreshSoon, Qt::QueuedConnection);
+    connect(&changes, &Changes::changed, this, refreshSoon);
+    connect(m_filter, &QLineEdit::textChanged, this, &OutlinePanel::refresh);
+    connect(m_tree, &QTreeView::clicked, this,
+            [this](const QModelIndex &index) { activate(index, false); });
+    connect(m_tree, &QTreeView::doubleClicked, this,
+            [this](const QModelIndex &index) { activate(index, true); });
+    for (const auto signal : {&QTreeView::expanded, &QTreeView::collapsed}) {
+        connect(m_tree, signal, this, [this](const QModelIndex &index) {
+            if (!m_filter->text().isEmpty())
+                return;
+            if (m_tree->isExpanded(index))
+                m_expanded.insert(m_model->sectionOf(index).name);
+            else
+                m_expanded.erase(m_model->sectionOf(index).name);
+        });
+    }
+}
+
+std::function<OutlineModel::Listing()> OutlinePanel::filteredLister()
+{
+    return [list = lister(), changes = m_changes.state(), wanted = m_filter->text().trimmed()] {
+        OutlineModel::Listing listing = list();
+        filterAndMark(listing, wanted, *changes);
+        return listing;
+    };
+}
+
+void OutlinePanel::refresh()
+{
+    m_listing.cancel();
+    if (isVisible())
+        display(filteredLister()());
+}
+
+void OutlinePanel::display(OutlineModel::Listing listing)
+{
+    const bool isFirst = m_model->rowCount() == 0;
     const int scrolled = m_tree->verticalScrollBar()->value();
     m_model->show(std::move(listing));
+    if (isFirst && m_expanded.empty())
+        started();
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const QModelIndex heading = m_model->index(row, 0);
-        m_tree->setExpanded(heading, !wanted.isEmpty() ||
+        m_tree->setExpanded(heading, !m_filter->text().trimmed().isEmpty() ||
                                          m_expanded.contains(m_model->sectionOf(heading).name));
     }
     if (const QModelIndex selected = m_model->indexOf(m_selected);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "project/Changes.h"
+#include "widgets/common/LatestJob.h"
 #include "widgets/panels/OutlineModel.h"
 
 #include <QTimer>
@@ -29,7 +30,11 @@ Q_SIGNALS:
 protected:
     OutlinePanel(Project &project, const Changes &changes, const QString &name);
 
-    virtual OutlineModel::Listing list() = 0;
+    /// Work for any thread, which lists the entries as they are now.
+    virtual std::function<OutlineModel::Listing()> lister() = 0;
+
+    /// The model has its first entries.
+    virtual void started() {}
 
     /// The user has pressed Delete on an entry.
     virtual void remove(const Address &address) = 0;
@@ -44,12 +49,15 @@ protected:
     std::set<std::string> m_expanded; ///< The names of sections.
 
 private:
+    std::function<OutlineModel::Listing()> filteredLister();
     void refresh();
+    void display(OutlineModel::Listing listing);
     void activate(const QModelIndex &index, bool takesFocus);
 
     const Changes &m_changes;
     QLineEdit *m_filter;
     QTimer m_refreshing;
+    LatestJob m_listing;
     Address m_selected;
 };
 

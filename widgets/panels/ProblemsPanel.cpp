@@ -136,7 +136,7 @@ void ProblemsPanel::refresh()
         m_toggles.at(i)->setText(names.at(i).arg(counts.at(i)));
         m_toggles.at(i)->setVisible(counts.at(i) > 0);
     }
-    m_empty->setText(analysis->parts.empty() ? tr("Checking…")
+    m_empty->setText(!analysis->isChecked ? tr("Checking…")
                      : analysis->diagnostics.empty()
                          ? tr("No problems. Mistakes show here as you type.")
                          : tr("Every problem is hidden by the filters above."));

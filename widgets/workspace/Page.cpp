@@ -125,8 +125,7 @@ void Page::setView(View view)
 
 const Record *Page::record() const
 {
-    const Record *around = m_project.analysis()->recordAround(m_address.file, m_address.path);
-    return around && around->path == m_address.path ? around : nullptr;
+    return m_project.analysis()->recordAt(m_address.file, m_address.path);
 }
 
 QString Page::title() const

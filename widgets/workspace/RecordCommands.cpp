@@ -62,14 +62,14 @@ void RecordCommands::duplicate(const Address &address)
 {
     const auto copy = [this, address](const std::string &id) -> Result<> {
         const SharedAnalysis analysis = settled();
-        const Record *record = analysis->recordAround(address.file, address.path);
-        if (!record || record->path != address.path)
+        const Record *record = analysis->recordAt(address.file, address.path);
+        if (!record)
             return failure("This record is no longer in the file.");
         return show(
             duplicateRecord(m_project, *analysis->partOf(address.file)->index, *record, id));
     };
     const SharedAnalysis analysis = settled();
-    const Record *record = analysis->recordAround(address.file, address.path);
+    const Record *record = analysis->recordAt(address.file, address.path);
     if (record && !record->notes().isAnonymous) {
         askForName(&m_workspace, tr("Duplicate “%1”").arg(toQt(record->label())), idPrompt(),
                    freeId(*analysis->partOf(address.file)->index, record->kind(), record->id),
@@ -82,8 +82,8 @@ void RecordCommands::duplicate(const Address &address)
 void RecordCommands::remove(const Address &address)
 {
     const SharedAnalysis analysis = settled();
-    const Record *record = analysis->recordAround(address.file, address.path);
-    if (!record || record->path != address.path)
+    const Record *record = analysis->recordAt(address.file, address.path);
+    if (!record)
         return;
     const std::size_t uses = countUses(*analysis->partOf(address.file), *record);
     const QString question = tr("Delete “%1”?").arg(toQt(record->label()));

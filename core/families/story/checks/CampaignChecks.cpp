@@ -5,6 +5,7 @@ namespace {
 
 void region(Check &check)
 {
+    checkOnCampaignMap(check);
     for (const NodeRef next : check["next"]) {
         const NodeRef other = check.record.record("region", next.text());
         const Names theirs = other["next"].texts();

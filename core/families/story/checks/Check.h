@@ -71,12 +71,17 @@ RuleTable commandRules();
 RuleTable stateRules();
 RuleTable placeRules();
 RuleTable dungeonRules();
+RuleTable geometryRules();
 RuleTable partyRules();
 RuleTable battleRules();
 RuleTable gameRules();
 RuleTable campaignRules();
 
 const expr::Type *checkName(const Mention &mention, RecordCheck &record);
+/// Checks what is drawn of a place against its picture.
+void checkLayout(Check &location);
+void checkOnCampaignMap(Check &region);
+void checkPlacements(Check &dungeon);
 void checkAssignedType(Check &check, const expr::Type &type);
 void checkPartySize(Check &check, NodeRef party);
 void checkWearable(Check &check, NodeRef itemId, NodeRef actor, std::string_view slot);

@@ -1,11 +1,11 @@
 #include "story/checks/Check.h"
 
+#include "story/scenes/Generator.h"
+
 #include <set>
 
 namespace lw::story {
 namespace {
-
-bool isBuiltIn(std::string_view character) { return isOneOf(character, {"#", ".", "D", " "}); }
 
 /// The tiles of one dungeon, and which of them something uses.
 class Tiles {
@@ -17,8 +17,8 @@ public:
     {
         if (!character.isSet() || m_check.record.isFaulty(character))
             return;
-        m_used.insert(character.text());
-        if (!m_tiles[character.text()] && !(mayBeBuiltIn && isBuiltIn(character.text())))
+        m_used.insert(character.string());
+        if (!m_tiles[character.text()] && !(mayBeBuiltIn && isBuiltIn(glyphOf(character.text()))))
             m_check.record.refuse(character, "This dungeon has no tile {}.",
                                   inQuotes(character.text()));
     }
@@ -26,30 +26,32 @@ public:
     /// Returns how many of the drawing's cells are `start`, or else a start tile.
     int useDrawing(NodeRef drawing, std::string_view start = {})
     {
-        const auto rows = split(trimmedRight(drawing.text()), '\n');
-        if (std::max(rows.size(), codePointCount(std::ranges::max(rows, {}, codePointCount))) >
-            1024) {
+        const TextGrid grid(drawing.text());
+        if (grid.bounds().isEmpty() && !trimmed(drawing.text()).empty()) {
             m_check.record.report(drawing, "limit",
                                   "This map is more than 1,024 cells a side, which is the limit.");
             return 1;
         }
         int starts = 0;
-        std::set<std::string_view> reported;
-        for (const std::string_view cell : codePoints(drawing.text())) {
-            if (cell == "\n" || isBuiltIn(cell))
+        std::unordered_map<Glyph, bool> isStart;
+        for (const Square square : grid.bounds()) {
+            if (isBuiltIn(grid[square]))
                 continue;
-            m_used.insert(cell);
-            const NodeRef tile = m_tiles[cell];
-            starts += (start.empty() ? tile["start"].isTrue() || m_check.record.isFaulty(tile)
-                                     : cell == start)
-                          ? 1
-                          : 0;
-            if (!tile && reported.insert(cell).second) {
-                const auto at = static_cast<std::size_t>(cell.data() - drawing.text().data());
-                const std::size_t offset = m_check.record.tree().sourceOffset(drawing, at);
-                m_check.record.report(Span{offset, offset + cell.size()}, "schema",
-                                      fmt::format("This dungeon has no tile {}.", inQuotes(cell)));
+            const auto [known, isNew] = isStart.try_emplace(grid[square]);
+            if (isNew) {
+                const std::string character = textOf(grid[square]);
+                const NodeRef tile = m_tiles[character];
+                m_used.insert(character);
+                known->second = start.empty()
+                                    ? tile["start"].isTrue() || m_check.record.isFaulty(tile)
+                                    : character == start;
+                if (!tile)
+                    m_check.record
+                        .report(spanOfCell(m_check.record.tree(), drawing, grid, square), "schema",
+                                fmt::format("This dungeon has no tile {}.", inQuotes(character)))
+                        .spot = spotOf(square);
             }
+            starts += known->second ? 1 : 0;
         }
         return starts;
     }
@@ -58,7 +60,7 @@ public:
     void noteUnused() const
     {
         for (const NodeRef tile : m_tiles) {
-            if (isBuiltIn(tile.key()))
+            if (codePointCount(tile.key()) == 1 && isBuiltIn(glyphOf(tile.key())))
                 m_check.record.refuse(tile, "{} is built in, and cannot be a tile.",
                                       inQuotes(tile.key()));
             else if (codePointCount(tile.key()) == 1)
@@ -70,7 +72,7 @@ public:
 private:
     Check &m_check;
     NodeRef m_tiles;
-    std::set<std::string_view> m_used;
+    std::set<std::string, std::less<>> m_used;
 };
 
 void checkDrawnFloor(Check &check, NodeRef drawing, int starts)
@@ -182,6 +184,36 @@ void roamer(Check &check)
 
 } // namespace
 
+void checkPlacements(Check &dungeon)
+{
+    const NodeRef generate = dungeon["generate"];
+    if (!generate["place"].isSet() || dungeon.record.isFaulty(generate) ||
+        std::ranges::any_of(generate,
+                            [&](NodeRef field) { return dungeon.record.isFaulty(field); }))
+        return;
+    const Tileset tiles(dungeon.value, dungeon.record);
+    std::set<int> floors{1};
+    for (const NodeRef floor : generate["floors"])
+        floors.insert(toNumber<int>(floor.key()).value_or(1));
+    std::set<std::size_t> reported;
+    for (const int floor : floors) {
+        // A save draws its own seed unless one is written, so a few stand for them all.
+        const bool isFixed = seedOf(generate, floor).has_value();
+        const bool isLarge = generate["width"].integer() * generate["height"].integer() > 4096;
+        for (std::uint64_t seed = 1; seed <= (isFixed || isLarge ? 1U : 4U); ++seed) {
+            const FloorPlan plan = planOf(generate, floor, seed, knowingOnlyFloor(floor));
+            for (const std::size_t entry : generateFloor(plan, tiles).leftOut) {
+                const NodeRef placement = generate["place"].at(entry);
+                if (tiles.has(glyphOf(placement["char"].text())) && reported.insert(entry).second)
+                    dungeon.record.warn(placement, "no-room",
+                                        "No cell fits {} on floor {}{}, so the game leaves it out.",
+                                        inQuotes(placement["char"].text()), floor,
+                                        isFixed ? "" : " in some saves");
+            }
+        }
+    }
+}
+
 RuleTable dungeonRules()
 {
     return {
@@ -189,6 +221,7 @@ RuleTable dungeonRules()
          [](Check &check) {
              dungeon(check);
              theme(check);
+             checkPlacements(check);
          }},
         {"look", theme},
         {"tile", tile},

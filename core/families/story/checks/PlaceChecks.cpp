@@ -14,6 +14,7 @@ void location(Check &check)
 {
     check.atMostOne({"dungeon", "map", "stage"});
     check.needs({"stage"}, "background");
+    checkLayout(check);
     if (check.has("dungeon")) {
         check.forbid({"people", "actions", "exits"}, "has no place in a dungeon. Use tiles");
         if (const NodeRef search = check["encounters"]["search"]; search.isSet())

@@ -16,6 +16,12 @@ void checkCallCycles(ProjectCheck &check);
 /// What can be told of a campaign from its first turn.
 void checkCampaign(ProjectCheck &check);
 
+/// What on maps, stages and in dungeons cannot be got to, or away from.
+void checkReach(ProjectCheck &check);
+
+/// The areas and borders of regions, against each other and against the roads.
+void checkRegionsOnMap(ProjectCheck &check);
+
 /// The checks that open the pictures of dolls and balloons.
 void checkStagePictures(ProjectCheck &check);
 

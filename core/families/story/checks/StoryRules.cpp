@@ -10,8 +10,9 @@ const std::unordered_map<std::string_view, Rule> &rulesByDefinition()
 {
     static const auto all = [] {
         std::unordered_map<std::string_view, Rule> rules;
-        for (const RuleTable &table : {commandRules(), stateRules(), placeRules(), dungeonRules(),
-                                       partyRules(), battleRules(), gameRules(), campaignRules()})
+        for (const RuleTable &table :
+             {commandRules(), stateRules(), placeRules(), dungeonRules(), geometryRules(),
+              partyRules(), battleRules(), gameRules(), campaignRules()})
             rules.insert(table.begin(), table.end());
         return rules;
     }();
@@ -87,6 +88,8 @@ public:
         checkCallCycles(check);
         checkCampaign(check);
         checkStagePictures(check);
+        checkReach(check);
+        checkRegionsOnMap(check);
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "story/sim/Field.h"
 
-#include <set>
+#include "geometry/Routes.h"
 
 namespace lw::story {
 namespace {
@@ -47,76 +47,46 @@ void addEntries(Machine &machine, bool exits, std::vector<Offer> &offers)
     }
 }
 
-/// The shortest journeys from where the party stands, by open roads.
-class Routes {
-public:
-    struct Route {
-        std::int64_t steps = INT64_MAX;
-        std::vector<Id> walks = {};
-        bool isNextToRoute = false;
-    };
-
-    explicit Routes(Machine &machine)
-        : m_location(here(machine)), m_routes(m_location.points.size())
-    {
-        for (const Point &point : m_location.points)
-            m_isOpen.push_back(machine.holds(point.when));
-        for (const Road &road : m_location.roads) {
-            if (machine.holds(road.when))
-                m_roads.push_back(&road);
-        }
-        const auto start = std::ranges::find(m_location.points, machine.state.spot, &Point::id);
-        if (start != m_location.points.end())
-            spreadFrom(static_cast<Id>(start - m_location.points.begin()));
-    }
-
-    const Route &to(Id point) const { return m_routes[point]; }
-    bool isOpen(Id point) const { return m_isOpen[point]; }
-
-private:
-    void spreadFrom(Id start)
-    {
-        m_routes[start].steps = 0;
-        for (std::set<std::pair<std::int64_t, Id>> open{{0, start}}; !open.empty();) {
-            const Id from = open.extract(open.begin()).value().second;
-            for (const Road *road : m_roads) {
-                if (!contains(road->ends, from))
-                    continue;
-                const std::size_t far = road->ends[0] == from ? 1 : 0;
-                Route &route = m_routes[road->ends.at(far)];
-                route.isNextToRoute = true;
-                if (!m_isOpen[road->ends.at(far)] ||
-                    m_routes[from].steps + road->steps >= route.steps)
-                    continue;
-                route = {m_routes[from].steps + road->steps, m_routes[from].walks, true};
-                route.walks.push_back(road->walks.at(far));
-                open.emplace(route.steps, road->ends.at(far));
-            }
-        }
-    }
-
-    const Location &m_location;
-    std::vector<Route> m_routes;
-    std::vector<bool> m_isOpen;
-    std::vector<const Road *> m_roads;
-};
-
 void addPoints(Machine &machine, std::vector<Offer> &offers)
 {
-    const std::vector<Point> &points = here(machine).points;
-    const Routes routes(machine);
+    const std::vector<MapPoint> &points = here(machine).points;
+    const std::vector<Road> &roads = here(machine).roads;
+    std::vector<bool> isOpen;
+    for (const MapPoint &point : points)
+        isOpen.push_back(machine.holds(point.when));
+    const auto start = static_cast<Id>(
+        std::ranges::find(points, machine.state.spot, &MapPoint::id) - points.begin());
+    if (start == points.size())
+        return;
+    std::vector<bool> isRoadOpen;
+    std::vector<Link> links;
+    for (const Road &road : roads) {
+        const auto canBeStoodOn = [&](Id point) { return point == start || isOpen[point]; };
+        isRoadOpen.push_back(machine.holds(road.when));
+        links.push_back({road.ends, road.steps,
+                         isRoadOpen.back() && std::ranges::all_of(road.ends, canBeStoodOn)});
+    }
+    const Routes routes(points.size(), std::move(links), {&start, 1});
+    std::vector<bool> isNextToRoute(points.size());
+    for (Id road = 0; road < roads.size(); ++road) {
+        for (std::size_t end = 0; end < 2; ++end) {
+            if (isRoadOpen[road] && routes.reaches(roads[road].ends.at(1 - end)))
+                isNextToRoute[roads[road].ends.at(end)] = true;
+        }
+    }
     for (Id id = 0; id < points.size(); ++id) {
-        const Point &point = points[id];
-        const Routes::Route &route = routes.to(id);
+        const MapPoint &point = points[id];
         const bool hasCommands =
-            point.script != none && !machine.isSpent(point.once) && route.steps > 0;
+            point.script != none && !machine.isSpent(point.once) && id != start;
         const std::string prefix = point.destination == none ? "" : "→ ";
-        if (routes.isOpen(id) && route.steps != INT64_MAX &&
-            (point.destination != none || hasCommands))
-            offers.push_back(
-                {Offer::Kind::Point, prefix + machine.fill(point.label), id, {}, route.walks});
-        else if (!routes.isOpen(id) && route.isNextToRoute && !point.locked.words.isEmpty())
+        if (isOpen[id] && routes.reaches(id) && (point.destination != none || hasCommands)) {
+            Offer &offer =
+                offers.emplace_back(Offer::Kind::Point, prefix + machine.fill(point.label), id);
+            for (const auto [road, end] : routes.legsTo(id))
+                offer.journey.push_back(roads[road].walks.at(end));
+        } else if (!isOpen[id] && isNextToRoute[id] && !point.locked.words.isEmpty()) {
             offers.push_back({Offer::Kind::LockedPoint, prefix + machine.fill(point.label), id});
+        }
     }
 }
 
@@ -133,7 +103,7 @@ bool place(Machine &machine, Id location, std::string_view at)
     }
     const auto wayBack = state.location == none ? target.points.end()
                                                 : std::ranges::find(target.points, state.location,
-                                                                    &Point::destination);
+                                                                    &MapPoint::destination);
     state.spot = contains(target.spots, at)       ? std::string(at)
                  : wayBack != target.points.end() ? wayBack->id
                                                   : target.startSpot;
@@ -219,7 +189,7 @@ void takeMenuOffer(Machine &machine, const Offer &offer)
         machine.spend(entry.once);
         return machine.push(entry.script);
     }
-    const Point &point = here(machine).points[offer.target];
+    const MapPoint &point = here(machine).points[offer.target];
     if (offer.kind == Offer::Kind::LockedPoint) {
         machine.setSource(point.locked.source);
         return machine.say({.text = machine.fill(point.locked)});

@@ -1,9 +1,8 @@
 // Compiles a place: its menu, and the journeys across its map.
 
+#include "story/scenes/WorldMap.h"
 #include "story/sim/Compiler.h"
 #include "story/sim/Field.h"
-
-#include <cmath>
 
 namespace lw::story {
 namespace {
@@ -33,10 +32,8 @@ public:
             m_location.talkTurn = m_compiler.variable("var.talk_turn_" + m_location.id);
 
         const NodeRef spots = m_stage ? m_stage["spots"] : m_definition["map"]["points"];
-        const auto start =
-            std::ranges::find_if(spots, [](NodeRef spot) { return spot["start"].isTrue(); });
         m_location.spots = spots.keys();
-        m_location.startSpot = (start == spots.end() ? spots.at(0) : *start).key();
+        m_location.startSpot = startOf(spots).key();
         addEntries();
         std::ranges::for_each(m_definition["map"]["points"],
                               [this](NodeRef point) { addPoint(point); });
@@ -65,10 +62,10 @@ private:
     {
         if (!point || m_stage["spots"].size() == 0)
             return {};
-        return std::string((*std::ranges::min_element(m_stage["spots"], {}, [point](NodeRef spot) {
-                               return std::hypot(spot["at"].at(0).number() - point.at(0).number(),
-                                                 spot["at"].at(1).number() - point.at(1).number());
-                           })).key());
+        const auto distanceTo = [point](NodeRef spot) {
+            return distance(pointOf(spot["at"]), pointOf(point));
+        };
+        return std::string(std::ranges::min(m_stage["spots"], {}, distanceTo).key());
     }
 
     /// The entry of one of the stage's lists whose `key` is `id`.
@@ -140,7 +137,7 @@ private:
     void addPoint(NodeRef definition)
     {
         const NodeRef to = definition["to"];
-        Point point{
+        MapPoint point{
             std::string(definition.key()),
             m_compiler.text(definition["label"], to.isSet() ? nameOfPlace(to) : definition.key()),
             m_compiler.formula(definition["when"]),
@@ -162,15 +159,13 @@ private:
 
     void addRoad(NodeRef definition)
     {
-        Road road{{},
-                  {},
-                  m_compiler.formula(definition["when"]),
-                  std::clamp(definition["steps"].integer(), 1, 10'000)};
+        Road road{{}, {}, m_compiler.formula(definition["when"]), stepsOf(definition)};
         const Id commands = m_compiler.script(definition["do"]);
         for (const std::size_t end : {0U, 1U}) {
             const std::string_view id = definition["between"].at(end).text();
-            road.ends.at(end) = static_cast<Id>(
-                std::ranges::find(m_location.points, id, &Point::id) - m_location.points.begin());
+            road.ends.at(end) =
+                static_cast<Id>(std::ranges::find(m_location.points, id, &MapPoint::id) -
+                                m_location.points.begin());
             if (road.ends.at(end) == m_location.points.size())
                 return;
             const Id stand = leg(definition, [id](Machine &machine) { machine.state.spot = id; });

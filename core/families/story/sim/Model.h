@@ -54,7 +54,7 @@ struct MenuEntry {
     std::string spot = {}; ///< Where on a stage the party then stands.
 };
 
-struct Point {
+struct MapPoint {
     std::string id;
     Text label;
     Formula when;
@@ -86,7 +86,7 @@ struct Location {
     std::string background;
     std::string outfit;
     std::vector<MenuEntry> entries; ///< In menu order, without the points of a map.
-    std::vector<Point> points;
+    std::vector<MapPoint> points;
     std::vector<Road> roads;
     std::string startSpot;
     Names spots;

@@ -1,0 +1,2 @@
+lorewright_layer(geometry USES base)
+target_link_libraries(lw_geometry PRIVATE PkgConfig::geos)
