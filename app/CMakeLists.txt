@@ -1,4 +1,4 @@
-lorewright_layer(app USES families widgets HEADERS widgets MOC EXCLUDE main.cpp)
+lorewright_layer(app USES families views HEADERS widgets MOC EXCLUDE main.cpp)
 target_compile_definitions(lw_app PUBLIC LOREWRIGHT_VERSION="${PROJECT_VERSION}")
 lorewright_embed(lw_app resources/examples)
 if(NOT LOREWRIGHT_SANITIZE)

@@ -1,5 +1,6 @@
 #include "app/Terminal.h"
 #include "app/window/MainWindow.h"
+#include "widgets/canvas/Canvas.h"
 #include "widgets/common/Parts.h"
 #include "widgets/preview/GameScreen.h"
 
@@ -59,6 +60,11 @@ Result<QImage> pictureOf(MainWindow &window, const ShotOptions &options, QSize s
             !started)
             return std::unexpected(started.error());
         subject = editing.preview.gameScreen();
+    } else if (subject && options.view == "canvas") {
+        if (!editing.workspace.currentPage()->hasDrawing())
+            return failure("{} holds nothing that is drawn.", inQuotes(options.record));
+        subject = subject->findChild<Canvas *>();
+        subject->window()->setFixedSize(size + QSize(1200, 600));
     } else if (subject) {
         editing.workspace.setView(options.view == "form" ? View::Form : View::Source);
     } else {

@@ -129,7 +129,7 @@ private:
         command.add_option("PROJECT", options.project)->required();
         command.add_option("--open", options.record, "The record to show")->type_name("KIND:ID");
         command.add_option("--view", options.view)
-            ->check(CLI::IsMember({"form", "source", "play", "window"}));
+            ->check(CLI::IsMember({"form", "source", "canvas", "play", "window"}));
         command.add_option("--out", options.out)->type_name("FILE.png")->required();
         command.add_option("--size", options.size)->type_name("WxH");
         command.add_option("--theme", options.theme)->check(CLI::IsMember({"light", "dark"}));

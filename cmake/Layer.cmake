@@ -1,5 +1,5 @@
 # lorewright_layer(<name> [USES <layer>...] [LIBRARIES <target>...] [HEADERS <set>] [MOC] [FLAT]
-#                  [EXCLUDE <file>])
+#                  [EXCLUDE <glob>])
 #
 # Makes the sources under the current folder the static library lw_<name>. A layer's headers are
 # reached as "<folder>/Header.h" through an include directory that holds that folder alone, so
@@ -14,7 +14,10 @@ function(lorewright_layer name)
     else()
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     endif()
-    list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/${LAYER_EXCLUDE})
+    if(LAYER_EXCLUDE)
+        file(GLOB_RECURSE excluded ${LAYER_EXCLUDE})
+        list(REMOVE_ITEM sources ${excluded})
+    endif()
     add_library(lw_${name} STATIC ${sources})
 
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)

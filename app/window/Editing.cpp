@@ -3,6 +3,7 @@
 #include "families/Families.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Parts.h"
+#include "widgets/families/Views.h"
 #include "widgets/workspace/Reviews.h"
 
 namespace lw::app {
@@ -13,7 +14,7 @@ QString tr(const char *text) { return QCoreApplication::translate("Editing", tex
 } // namespace
 
 Editing::Editing(std::unique_ptr<Project> opened)
-    : project(std::move(opened)), workspace(*project, changes, allFamilies())
+    : project(std::move(opened)), workspace(*project, changes, allFamilies(), allFamilyViews())
 {
     outlines.addTab(&content, tr("Content"));
     outlines.addTab(&files, tr("Files"));

@@ -2,6 +2,7 @@
 
 #include "families/Families.h"
 #include "widgets/common/Dialogs.h"
+#include "widgets/common/Dragging.h"
 #include "widgets/common/Parts.h"
 #include "widgets/preview/GameScreen.h"
 #include "widgets/workspace/Reviews.h"
@@ -38,6 +39,7 @@ MainWindow::MainWindow(Preferences &preferences, bool offersRecovery)
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setContextMenuPolicy(Qt::NoContextMenu);
+    setAcceptDrops(true);
     m_toolBar->setObjectName("tools");
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({16, 16});
@@ -73,6 +75,24 @@ void MainWindow::resetLayout()
                 {problemsHeight, previewHeight, height() - previewHeight - 70}, Qt::Vertical);
 }
 
+/// A preview with nothing in it gives its room to the first canvas that is shown.
+void MainWindow::makeRoomForCanvas()
+{
+    const Page *page = m_editing->workspace.currentPage();
+    if (!page || page->view() != View::Canvas || m_editing->player.playthrough() ||
+        std::exchange(m_hasMadeRoom, true))
+        return;
+    for (QDockWidget *dock : {m_previewDock, m_stateDock}) {
+        if (!dock->isHidden())
+            m_steppedAside.emplace_back(dock)->hide();
+    }
+}
+
+void MainWindow::bringBackPreview()
+{
+    std::ranges::for_each(std::exchange(m_steppedAside, {}), &QWidget::show);
+}
+
 Result<> MainWindow::open(const fs::path &path)
 {
     std::error_code error;
@@ -103,6 +123,8 @@ Result<> MainWindow::open(const fs::path &path)
     connect(editing.project.get(), &Project::modifiedChanged, this, &MainWindow::refreshCommands);
     connect(editing.project.get(), &Project::analysisChanged, this, &MainWindow::refreshCommands);
     connect(&editing.workspace, &Workspace::currentPageChanged, this, &MainWindow::refreshCommands);
+    connect(&editing.workspace, &Workspace::currentPageChanged, this,
+            &MainWindow::makeRoomForCanvas);
     connect(&editing.player, &Player::startedOrStopped, this, &MainWindow::refreshCommands);
     m_preferences.noteOpened(editing.project->root());
     setWindowTitle(tr("%1[*] – Lorewright")
@@ -119,7 +141,7 @@ Result<> MainWindow::open(const fs::path &path)
         });
     const std::vector<Address> tabs = m_preferences.tabs(editing.project->root());
     if (!tabs.empty() || !isFolder)
-        editing.project->finishChecking();
+        editing.project->finishIndexing();
     for (const Address &tab : tabs) {
         if (tab.path.empty() || editing.project->analysis()->recordAround(tab.file, tab.path))
             editing.workspace.open(tab);
@@ -139,6 +161,8 @@ bool MainWindow::closeProject()
     if (const Page *current = m_editing->workspace.currentPage())
         tabs.push_back(current->address());
     m_preferences.setTabs(m_editing->project->root(), tabs);
+    bringBackPreview();
+    m_hasMadeRoom = false;
     m_preferences.setView(m_editing->workspace.view());
     if (m_editing->project->isGame())
         m_preferences.setLayout("panels", saveState());
@@ -190,6 +214,7 @@ void MainWindow::play(bool fromHere)
     m_editing->finishTyping();
     m_editing->project->finishChecking();
     const Record *record = fromHere ? m_editing->currentRecord() : nullptr;
+    bringBackPreview();
     m_previewDock->show();
     m_editing->preview.play(record ? PlayOptions{1, record->kind(), record->id} : PlayOptions());
 }
@@ -217,6 +242,19 @@ bool MainWindow::event(QEvent *event)
     if (event->type() == QEvent::WindowActivate && m_editing)
         m_editing->watcher.look();
     return QMainWindow::event(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (m_editing && m_editing->workspace.currentPage() && draggedPicture(*event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    m_editing->workspace.currentPage()->takePicture(*draggedPicture(*event->mimeData()));
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -32,6 +32,8 @@ public:
 
 protected:
     bool event(QEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
@@ -50,6 +52,8 @@ private:
 
     QDockWidget *addDock(const char *name, const QString &title, Qt::DockWidgetArea area);
     void resetLayout();
+    void makeRoomForCanvas();
+    void bringBackPreview();
     bool closeProject();
     void showWelcome();
     void chooseFolder();
@@ -58,6 +62,8 @@ private:
 
     Preferences &m_preferences;
     bool m_offersRecovery;
+    std::vector<QDockWidget *> m_steppedAside; ///< For the canvas, until the game is played.
+    bool m_hasMadeRoom = false;
     std::unique_ptr<Editing> m_editing;
     QDockWidget *m_outlineDock;
     QDockWidget *m_problemsDock;

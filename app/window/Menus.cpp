@@ -154,6 +154,12 @@ void MainWindow::addViewMenu()
         addCommand(
             menu, {}, text, Qt::CTRL | key,
             [view](Editing &editing) { editing.workspace.setView(view); }, hasPage);
+    addCommand(
+        menu, {}, tr("&Canvas"), Qt::CTRL | Qt::Key_4,
+        [](Editing &editing) { editing.workspace.setView(View::Canvas); },
+        [](Editing &editing) {
+            return hasPage(editing) && editing.workspace.currentPage()->canDraw();
+        });
     menu.addSeparator();
     for (QDockWidget *dock : {m_outlineDock, m_problemsDock, m_previewDock, m_stateDock}) {
         menu.addAction(dock->toggleViewAction());

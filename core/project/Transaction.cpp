@@ -1,7 +1,6 @@
 #include "project/Transaction.h"
 
-#include "project/Project.h"
-#include "schema/FieldEdits.h"
+#include "project/RecordEdits.h"
 
 namespace lw {
 
@@ -46,6 +45,16 @@ Address Transaction::append(const Address &list, Value element)
     else
         add(list.file, Edit::set(list.path / "-", std::move(element)));
     return list / index;
+}
+
+std::string Transaction::claim(std::string_view wanted,
+                               const std::function<bool(const std::string &)> &isTaken)
+{
+    return *m_claimed
+                .insert(numbered(
+                    wanted,
+                    [&](const std::string &id) { return m_claimed.contains(id) || isTaken(id); }))
+                .first;
 }
 
 void Transaction::remove(const Address &address) { m_removals.push_back(address); }

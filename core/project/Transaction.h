@@ -2,6 +2,7 @@
 
 #include "document/Edit.h"
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -45,6 +46,10 @@ public:
     /// Whether something is written there, or is about to be.
     bool has(const Address &address) const;
 
+    /// An ID like `wanted` that is not taken, and that this has not given before.
+    std::string claim(std::string_view wanted,
+                      const std::function<bool(const std::string &)> &isTaken);
+
     /// Removals are made last, so that they disturb no other address.
     void remove(const Address &address);
 
@@ -59,6 +64,7 @@ private:
     std::set<Address> m_written; ///< With the collections on the way.
     std::map<Address, std::size_t> m_appended;
     std::vector<Address> m_removals;
+    std::set<std::string> m_claimed;
 };
 
 } // namespace lw

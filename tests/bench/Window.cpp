@@ -5,8 +5,12 @@
 // keystroke  From a key in the source view, at the value, until the window shows fresh problems.
 // frame      How long the window is busy for each key typed into FIELD of the record's form.
 // form       From asking for the record's form until it is painted.
+// drag       How long the window is busy for each move of the mouse, and for the release, while a
+//            figure is dragged about the record's canvas.
+// paint      The same while a stroke is painted on its grid.
 
 #include "app/window/MainWindow.h"
+#include "widgets/canvas/Easel.h"
 
 #include <QElapsedTimer>
 #include <QKeyEvent>
@@ -65,21 +69,48 @@ void timeKeystrokes(Editing &editing, const Address &address)
     }
 }
 
+/// Prints the longest that the window could not have answered, from an input until the next.
+void timeFrame(const std::function<void()> &input, int pause)
+{
+    double longest = millisecondsOf([&] {
+        input();
+        flush();
+    });
+    for (const QDeadlineTimer next(pause); !next.hasExpired(); QThread::msleep(1))
+        longest = std::max(longest, millisecondsOf([] { QApplication::processEvents(); }));
+    fmt::print("{}\n", longest);
+}
+
 void timeFrames(Editing &editing, const Address &address, const std::string &field)
 {
     editing.workspace.open(address)->reveal(
         address.path.joined(Path::fromPointer("/" + field).value()));
     rest(500);
-    for (int turn = 0; turn < 200; ++turn) {
-        // The longest that the window could not have answered, until the next key of a fast typist.
-        double longest = millisecondsOf([&] {
-            press(turn);
-            flush();
-        });
-        for (const QDeadlineTimer nextKey(turn % 10 == 9 ? 400 : 60); !nextKey.hasExpired();
-             QThread::msleep(1))
-            longest = std::max(longest, millisecondsOf([] { QApplication::processEvents(); }));
-        fmt::print("{}\n", longest);
+    for (int turn = 0; turn < 200; ++turn)
+        timeFrame([turn] { press(turn); }, turn % 10 == 9 ? 400 : 60);
+}
+
+void timeGestures(Editing &editing, const Address &address, bool paints)
+{
+    Easel &easel = *editing.workspace.open(address)->findChild<Easel *>();
+    Canvas &canvas = easel.canvas();
+    rest(1500);
+    canvas.setTool(paints ? 1 : 0);
+    for (std::size_t gesture = 0; gesture < 4; ++gesture) {
+        const std::vector<Figure> &figures = easel.drawing().sketch().figures;
+        const QPointF start =
+            paints ? QRectF(canvas.rect()).center() + QPointF(0, 9.0 * static_cast<double>(gesture))
+                   : canvas.toScreen(figures[figures.size() / 3 + gesture].anchor());
+        for (int turn = 0; turn <= 150; ++turn) {
+            const QEvent::Type type = turn == 0     ? QEvent::MouseButtonPress
+                                      : turn == 150 ? QEvent::MouseButtonRelease
+                                                    : QEvent::MouseMove;
+            const QPointF place = start + QPointF(turn, 60 * std::sin(turn / 20.0));
+            QMouseEvent event(type, place, canvas.mapToGlobal(place),
+                              type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                              Qt::LeftButton, {});
+            timeFrame([&] { QApplication::sendEvent(&canvas, &event); }, turn == 150 ? 900 : 12);
+        }
     }
 }
 
@@ -118,6 +149,8 @@ int main(int argc, char **argv)
         timeKeystrokes(editing, address);
     else if (arguments[1] == "frame")
         timeFrames(editing, address, arguments.at(5));
+    else if (arguments[1] != "form")
+        timeGestures(editing, address, arguments[1] == "paint");
     else
         timeForms(editing, address);
     return 0;

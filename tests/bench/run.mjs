@@ -7,7 +7,8 @@ import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
 import {Peers} from './peers.mjs';
-import {Author, reactionSchema} from './workloads.mjs';
+import {raceToPaint, rememberTab} from './startup.mjs';
+import {Author, blockColour, reactionSchema} from './workloads.mjs';
 
 const [programs, cache, ...wanted] = process.argv.slice(2);
 const lorewright = join(programs, 'lorewright');
@@ -37,8 +38,8 @@ function inWindow(...operands) {
     return out.toString().trim().split('\n').map(Number);
 }
 
-function report(work, ours, peer, theirs, goal) {
-    const figure = time => `${time.toFixed(1)} ms`.padStart(11);
+function report(work, ours, peer, theirs, goal, unit = 'ms') {
+    const figure = amount => `${amount.toFixed(1)} ${unit}`.padStart(11);
     const against = peer ? `${figure(theirs)}  ${peer.padEnd(28)}${(theirs / ours).toFixed(1).padStart(6)}x` : ''.padEnd(48);
     console.log(`${work.padEnd(52)}${figure(ours)}${against}  ${goal ?? ''}`.trimEnd());
 }
@@ -104,6 +105,23 @@ const rows = {
         report('frame, 99th percentile, the same as one form', percentile(inWindow('frame', 'whole', 'items.json', '', '19999/name'), 0.99), '', 0, 'budget 16 ms');
         author.story('many-places', 20000);
         report('frame, 99th percentile, last of 20000 places', percentile(inWindow('frame', 'many-places', 'data/world.yaml', '/locations/place_19999', 'desc'), 0.99), '', 0, 'budget 16 ms');
+    },
+
+    async canvas() {
+        for (const count of [5000, 20]) {
+            const name = `stage-${count}`;
+            const map = author.stage(name, count);
+            const [ours, theirs] = await raceToPaint([
+                {command: [lorewright, join(folder, name)], prepare: home => rememberTab(home, join(folder, name), 'data/world.yaml', '/locations/place_0')},
+                {command: ['tiled', '--new-instance', '--disable-opengl', map]}], blockColour);
+            report(`start to a painted scene of ${count} polygons`, median(ours.times), 'Tiled', median(theirs.times), count === 5000 ? 'goal 2x' : '');
+            report('memory then', median(ours.memory), 'Tiled', median(theirs.memory), count === 5000 ? 'goal over 1x' : '', 'MB');
+            report(`frame, 99th percentile, dragging among ${count}`, percentile(inWindow('drag', name, 'data/world.yaml', '/locations/place_0'), 0.99), '', 0, 'budget 16 ms');
+        }
+        for (const side of [255, 21]) {
+            author.dungeon(`dungeon-${side}`, side);
+            report(`frame, 99th percentile, painting ${side} by ${side} cells`, percentile(inWindow('paint', `dungeon-${side}`, 'data/world.yaml', '/locations/place_0'), 0.99), '', 0, 'budget 16 ms');
+        }
     },
 
     keywords() {

@@ -44,6 +44,38 @@ export class Author {
             items: Array.from({length: itemCount}, item)};
     }
 
+    /// A story with one stage of many blocks, and the same polygons as a map for Tiled, whose path it gives.
+    stage(name, count) {
+        const columns = Math.ceil(Math.sqrt(count * 16 / 9));
+        const side = Math.floor(3800 / columns);
+        const blocks = Array.from({length: count}, (_, i) => Array.from({length: 6}, (_, corner) => {
+            const reach = side * (0.25 + this.below(15) / 100);
+            return [Math.cos, Math.sin].map((wave, axis) =>
+                Math.round(20 + side * ((axis ? Math.floor(i / columns) : i % columns) + 0.5) + reach * wave(corner * Math.PI / 3)));
+        }));
+        this.story(name, 1);
+        this.write(`${name}/data/world.yaml`, [
+            'locations:', '  place_0:', '    background: stage.png', '    stage:',
+            '      walk: [[[0, 0], [3840, 0], [3840, 2900], [0, 2900]]]',
+            '      scale: [{at: [9, 2000], height: 60}, {at: [9, 100], height: 30}]',
+            '      spots: {start: {at: [5, 5]}, far: {at: [3830, 2890]}}',
+            '      blocks:', ...blocks.map(block => `        - ${JSON.stringify(block).replaceAll(',', ', ')}`), ''].join('\n'));
+        return this.write(`${name}.tmx`, [
+            '<map version="1.8" orientation="orthogonal" width="120" height="90" tilewidth="32" tileheight="32">',
+            `<objectgroup id="1" color="${blockColour}">`,
+            ...blocks.map((block, i) => `<object id="${i + 1}" x="0" y="0"><polygon points="${block.join(' ')}"/></object>`),
+            '</objectgroup></map>'].join('\n'));
+    }
+
+    /// A story with one dungeon of scattered walls and chests.
+    dungeon(name, side) {
+        const cell = (x, y) => x === 1 && y === 1 ? 'S' : x % (side - 1) === 0 || y % (side - 1) === 0 || (x % 2 + y % 2 === 0) ? '#' : x % 2 + y % 2 === 2 && this.below(40) === 0 ? 'T' : '.';
+        const rows = Array.from({length: side}, (_, y) => '        ' + Array.from({length: side}, (_, x) => cell(x, y)).join(''));
+        this.story(name, 1);
+        this.write(`${name}/data/world.yaml`, ['locations:', '  place_0:', '    dungeon:',
+            '      tiles: {S: {start: true}, T: {name: Chest, do: [{gold: 1}]}}', '      map: |', ...rows, ''].join('\n'));
+    }
+
     /// A story game whose places are all in data/world.yaml, 14 lines each.
     story(name, placeCount) {
         this.write(`${name}/game.yaml`, 'schema_version: 3\nid: bench\ntitle: Bench\nlanguage: en\nstart: {location: place_0, party: [hero]}\n');
@@ -70,6 +102,9 @@ export class Author {
         return this.write(`${name}/data/world.yaml`, 'locations:\n' + Array.from({length: placeCount}, place).join(''));
     }
 }
+
+/// The colour in which the canvas outlines a block.
+export const blockColour = '#ff5a52';
 
 const roles = ['input', 'output', 'catalyst', 'tool'];
 const id = {type: 'string', pattern: '^[a-z0-9-]+/[a-z0-9-]+$'};

@@ -61,6 +61,14 @@ std::map<std::string, std::string> Sandbox::contents() const
     return files;
 }
 
+void Sandbox::writePicture(const std::string &name, int width, int height, unsigned colour) const
+{
+    QImage picture(width, height, QImage::Format_RGB32);
+    picture.fill(QColor(colour));
+    fs::create_directories(root() / "assets");
+    picture.save(pathToQt(root() / "assets" / name));
+}
+
 void Sandbox::writeGame(std::string_view content, std::string_view moreOfGameFile) const
 {
     write("game.yaml", fmt::format("schema_version: 3\nid: test\ntitle: Test\nlanguage: en\nstart: "

@@ -50,6 +50,10 @@ public:
 
     fs::path root() const { return m_folder.path().toStdString(); }
     void write(const std::string &name, std::string_view bytes) const;
+    /// Writes a picture of one colour among the assets.
+    void writePicture(const std::string &name, int width, int height,
+                      unsigned colour = 0x406080) const;
+
     std::string read(const std::string &name) const { return bytesOf(root() / name); }
 
     /// Every file's bytes, by name.

@@ -20,7 +20,7 @@ public:
     app::Editing &editing() { return *m_window.editing(); }
     Project &project() { return *editing().project; }
     Page &page();
-    FormView &form() { return *page().findChild<FormView *>(); }
+    FormView &form() { return named<FormView>("Form"); }
 
     /// Waits until the checks and the window have caught up.
     void settle();

@@ -14,13 +14,16 @@ class Notice : public QFrame {
 public:
     Notice();
 
-    /// Shows the notice, or hides it if `text` is empty.
-    void say(const QString &text, const QString &offer = {}, std::function<void()> accept = {});
+    /// Shows the notice, or hides it if `text` is empty. With `decline`, it can be dismissed.
+    void say(const QString &text, const QString &offer = {}, std::function<void()> accept = {},
+             std::function<void()> decline = {});
 
 private:
     QLabel *m_text;
     QToolButton *m_offer;
+    QToolButton *m_dismiss;
     std::function<void()> m_accept;
+    std::function<void()> m_decline;
 };
 
 } // namespace lw

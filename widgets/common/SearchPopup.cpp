@@ -62,8 +62,7 @@ private:
     Choices m_shown;
 };
 
-void SearchPopup::open(QWidget &anchor, Choices choices,
-                       std::function<Choices(const QString &)> more, int iconSide)
+void SearchPopup::open(QWidget &anchor, Choices choices, MoreChoices more, int iconSide)
 {
     const int rows = std::clamp(static_cast<int>(choices.size()) + (more ? 1 : 0), 2, 12);
     auto *popup = new SearchPopup(anchor, std::move(choices), std::move(more));
@@ -82,8 +81,7 @@ void SearchPopup::open(QWidget &anchor, Choices choices,
     popup->m_search->setFocus();
 }
 
-SearchPopup::SearchPopup(QWidget &anchor, Choices choices,
-                         std::function<Choices(const QString &)> more)
+SearchPopup::SearchPopup(QWidget &anchor, Choices choices, MoreChoices more)
     : QFrame(&anchor, Qt::Popup), m_choices(std::move(choices)), m_more(std::move(more)),
       m_model(new Model(this)), m_search(filterField(tr("Search"))), m_list(new QTreeView)
 {

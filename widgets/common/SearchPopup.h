@@ -21,14 +21,16 @@ struct Choice {
 
 using Choices = std::vector<Choice>;
 
+/// Gives choices that depend on what is typed.
+using MoreChoices = std::function<Choices(const QString &)>;
+
 /// A list to choose from by typing, under the widget that asked. It deletes itself on closing.
 class SearchPopup : public QFrame {
     Q_OBJECT
 
 public:
     /// `more` may add choices that depend on what is typed, after those that match it.
-    static void open(QWidget &anchor, Choices choices,
-                     std::function<Choices(const QString &)> more = {}, int iconSide = 16);
+    static void open(QWidget &anchor, Choices choices, MoreChoices more = {}, int iconSide = 16);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -36,13 +38,13 @@ protected:
 private:
     class Model;
 
-    SearchPopup(QWidget &anchor, Choices choices, std::function<Choices(const QString &)> more);
+    SearchPopup(QWidget &anchor, Choices choices, MoreChoices more);
 
     void search(const QString &text);
     void take(const QModelIndex &index);
 
     Choices m_choices;
-    std::function<Choices(const QString &)> m_more;
+    MoreChoices m_more;
     Model *m_model;
     QLineEdit *m_search;
     QTreeView *m_list;

@@ -36,6 +36,7 @@ QImage cachedImage(const QString &file)
     QThreadPool::globalInstance()->start([file, key] {
         QMetaObject::invokeMethod(qApp, [key, image = readSmall(file)] {
             images.insert(key, new QImage(image));
+            Q_EMIT thumbnailNews().arrived();
             for (QWidget *widget : QApplication::allWidgets())
                 widget->update();
         });
@@ -72,6 +73,14 @@ private:
 };
 
 } // namespace
+
+QImage thumbnailImage(const std::filesystem::path &file) { return cachedImage(pathToQt(file)); }
+
+ThumbnailNews &thumbnailNews()
+{
+    static ThumbnailNews news;
+    return news;
+}
 
 QIcon thumbnail(const std::filesystem::path &file)
 {

@@ -10,4 +10,16 @@ namespace lw {
 /// the widget that drew it is then repainted. A file that is no picture draws nothing.
 QIcon thumbnail(const std::filesystem::path &file);
 
+/// The same as a small image, which is null until it has been read.
+QImage thumbnailImage(const std::filesystem::path &file);
+
+class ThumbnailNews final : public QObject {
+    Q_OBJECT
+
+Q_SIGNALS:
+    void arrived();
+};
+
+ThumbnailNews &thumbnailNews();
+
 } // namespace lw

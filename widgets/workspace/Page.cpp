@@ -1,181 +1,210 @@
 #include "widgets/workspace/Page.h"
 
 #include "project/SchemaMaking.h"
+#include "widgets/canvas/Easel.h"
 #include "widgets/common/Dialogs.h"
-#include "widgets/common/ElidedLabel.h"
 #include "widgets/common/Notice.h"
 #include "widgets/common/Parts.h"
-#include "widgets/form/Describing.h"
 #include "widgets/form/FormView.h"
 #include "widgets/source/FindBar.h"
 #include "widgets/source/SourceEditor.h"
+#include "widgets/workspace/CanvasPane.h"
+#include "widgets/workspace/Inspector.h"
 #include "widgets/workspace/Reviews.h"
 
-#include <QButtonGroup>
 #include <QSplitter>
 
 namespace lw {
+namespace {
 
-Page::Page(Project &project, Changes &changes, Address address, View view)
-    : m_project(project), m_changes(changes), m_address(std::move(address)), m_view(view),
-      m_selected(m_address.path), m_document(new FormDocument(project, m_address.file)),
-      m_form(new FormView(*m_document, m_address.path)), m_formSide(new QWidget),
-      m_title(new ElidedLabel), m_subtitle(new ElidedLabel("muted")),
-      m_help(new ElidedLabel("help")), m_changed(linkButton(tr("Changed"))),
-      m_views(new QButtonGroup(this)), m_notice(new Notice), m_splitter(new QSplitter)
+bool takesPicture(const Schema &field)
+{
+    return field.notes.asset == "picture" ||
+           std::ranges::any_of(field.branches(),
+                               [](const Schema *branch) { return takesPicture(*branch); });
+}
+
+} // namespace
+
+Page::Page(Studio &studio, Address address, View view)
+    : m_studio(studio), m_project(studio.project), m_anchor(m_project, std::move(address)),
+      m_view(view), m_selected(m_anchor.address().path),
+      m_document(new FormDocument(m_project, m_anchor.address().file)), m_header(new PageHeader),
+      m_subjectBar(new SubjectBar), m_inspector(new Inspector(m_project)), m_notice(new Notice),
+      m_splitter(new QSplitter), m_texts(new QSplitter)
 {
     setProperty("look", "surface");
-    m_help->setText(tr("Select a field to read what it is for."));
-    QBoxLayout *formSide = column(m_formSide);
-    formSide->addWidget(m_form, 1);
-    formSide->addWidget(m_help);
-    m_splitter->setChildrenCollapsible(false);
-    m_splitter->addWidget(m_formSide);
+    m_document->setParent(this);
+    m_inspector->display(m_anchor.address());
+    m_texts->setChildrenCollapsible(false);
+    m_texts->addWidget(m_inspector);
+    auto *side = new QWidget;
+    QBoxLayout *sideLayout = column(side);
+    sideLayout->addWidget(m_subjectBar);
+    sideLayout->addWidget(m_texts, 1);
+    m_splitter->addWidget(side);
     QBoxLayout *layout = column(this);
-    layout->addWidget(makeHeader());
+    layout->addWidget(m_header);
     layout->addWidget(m_notice);
     layout->addWidget(m_splitter, 1);
 
-    m_document->setParent(this);
-
-    connect(m_form, &FormView::selected, this, [this](const Path &path) {
-        m_help->setText(helpOf(m_document->route(path).last()));
-        selectInSource(m_selected = path);
+    connect(m_header, &PageHeader::viewChosen, this, &Page::viewChosen);
+    connect(m_header, &PageHeader::changesWanted, this, &Page::showChanges);
+    connect(m_subjectBar, &SubjectBar::renameWanted, this, [this] { m_canvas->easel()->rename(); });
+    connect(m_subjectBar, &SubjectBar::sourceWanted, this, [this](bool isWanted) {
+        m_isSourceBeside = isWanted;
+        setView(m_view);
+        selectInSource(m_selected);
     });
-    connect(m_document, &FormDocument::openWanted, this, &Page::openWanted);
-    connect(m_document, &FormDocument::changed, this, &Page::followSource);
-    connect(m_document, &FormDocument::refused, this, [this](const QString &reason) {
+    connect(m_inspector, &Inspector::selected, this, [this](const Address &value) {
+        if (value.file == this->address().file)
+            selectInSource(m_selected = value.path);
+        // The whole record's form stays while the user works in it.
+        if (m_inspector->address() != this->address())
+            selectOnCanvas(value);
+    });
+    connect(m_inspector, &Inspector::openWanted, this, &Page::openWanted);
+    connect(m_inspector, &Inspector::refused, this, [this](const QString &reason) {
         m_refusal = reason;
         refresh();
     });
-    connect(&project, &Project::analysisChanged, this, &Page::followRecord);
-    connect(&project, &Project::modifiedChanged, this, &Page::showNotice);
-    connect(&changes, &Changes::changed, this, &Page::refresh);
-    connect(&project, &Project::edited, this,
-            [this](const std::string &file, const Edit &edit, bool inList) {
-                if (const auto moved =
-                        file == m_address.file ? edit.follow(m_address.path, inList) : std::nullopt)
-                    m_address.path = *moved;
-            });
-    followSource();
+    connect(&m_anchor, &RecordAnchor::moved, this, &Page::showSubject);
+    connect(&m_anchor, &RecordAnchor::moved, this, &Page::addressChanged);
+    connect(&m_project, &Project::analysisChanged, this, &Page::refresh);
+    connect(&m_project, &Project::modifiedChanged, this, &Page::showNotice);
+    connect(&studio.changes, &Changes::changed, this, &Page::refresh);
     setView(view);
-    followRecord();
 }
 
 Page::~Page() { delete m_splitter; }
 
-QWidget *Page::makeHeader()
+const FamilyViews &Page::views() const
 {
-    QFrame *header = frame("header");
-    m_title->setFont(emphasised(font(), 1.35));
-    QBoxLayout *titles = column(nullptr, {}, 1);
-    titles->addWidget(m_title);
-    titles->addWidget(m_subtitle);
-    QBoxLayout *layout = row(header, {18, 8, 12, 8}, 2);
-    layout->addLayout(titles, 1);
-    layout->addWidget(m_changed);
-    layout->addSpacing(8);
-    m_changed->setToolTip(tr("Show how it differs from the last commit"));
-    connect(m_changed, &QToolButton::clicked, this, &Page::showChanges);
-    for (const QString &name : {tr("Form"), tr("Source"), tr("Both")}) {
-        auto *button = new QToolButton;
-        button->setText(name);
-        button->setAccessibleName(tr("Show %1").arg(name.toLower()));
-        button->setProperty("look", "segment");
-        button->setCheckable(true);
-        button->setFocusPolicy(Qt::NoFocus);
-        m_views->addButton(button, static_cast<int>(m_views->buttons().size()));
-        layout->addWidget(button);
-    }
-    connect(m_views, &QButtonGroup::idClicked, this,
-            [this](int id) { Q_EMIT viewChosen(static_cast<View>(id)); });
-    return header;
+    return viewsOf(m_studio.views, m_project.analysis()->partOf(address().file));
+}
+
+bool Page::hasDrawing() const
+{
+    return record() && !views().sceneIn(record()->kind(), record()->value).empty();
+}
+
+bool Page::canDraw() const
+{
+    return hasDrawing() || (record() && !views().starters(record()->kind()).empty());
 }
 
 void Page::makeSource()
 {
     m_sourceSide = new QWidget;
-    m_source = new SourceEditor(m_project, m_changes, m_address.file);
+    m_source = new SourceEditor(m_project, m_studio.changes, address().file);
     m_findBar = new FindBar(*m_source);
     QBoxLayout *layout = column(m_sourceSide);
     layout->addWidget(m_source, 1);
     layout->addWidget(m_findBar);
-    m_splitter->addWidget(m_sourceSide);
-    m_splitter->setSizes({1200, 1000});
-    connect(m_source, &SourceEditor::caretMoved, this, &Page::selectInForm);
+    m_texts->addWidget(m_sourceSide);
+    m_texts->setSizes({1200, 1000});
+    connect(m_source, &SourceEditor::caretMoved, this, &Page::followCaret);
+}
+
+void Page::makeCanvas()
+{
+    m_canvas = new CanvasPane(m_project, m_studio.habits);
+    m_splitter->insertWidget(0, m_canvas);
+    m_splitter->setCollapsible(0, false);
+    m_splitter->setSizes({6800, 3200});
+    connect(m_canvas, &CanvasPane::selectionChanged, this, &Page::followCanvas);
+    connect(m_canvas, &CanvasPane::openWanted, this, &Page::openWanted);
 }
 
 void Page::setView(View view)
 {
-    const bool hadSource = m_source && m_view != View::Form;
-    m_view = view;
-    m_views->button(static_cast<int>(view))->setChecked(true);
-    if (view != View::Form && !m_source)
+    const bool hadSource = m_source && m_sourceSide->isVisibleTo(this);
+    const Address selected{address().file, m_selected};
+    m_view = view == View::Canvas && !canDraw() ? View::Form : view;
+    m_header->setView(m_view);
+    if (showsSource() && !m_source)
         makeSource();
-    setFocusProxy(view == View::Source ? static_cast<QWidget *>(m_source) : m_form);
+    if (m_view == View::Canvas && !m_canvas)
+        makeCanvas();
+    setFocusProxy(m_view == View::Canvas   ? static_cast<QWidget *>(m_canvas)
+                  : m_view == View::Source ? static_cast<QWidget *>(m_source)
+                                           : m_inspector);
     if (m_sourceSide)
-        m_sourceSide->setVisible(view != View::Form);
-    m_formSide->setVisible(view != View::Source);
-    showNotice();
+        m_sourceSide->setVisible(showsSource());
+    if (m_canvas)
+        m_canvas->setVisible(m_view == View::Canvas);
+    m_subjectBar->setVisible(m_view == View::Canvas);
+    m_inspector->setVisible(showsForm());
+    refresh();
+    selectOnCanvas(selected);
+    showSubject();
+    m_selected = selected.path;
     if (!hadSource)
         selectInSource(m_selected);
-    else if (m_selected != m_address.path)
-        m_form->reveal(m_selected, false);
-}
-
-const Record *Page::record() const
-{
-    return m_project.analysis()->recordAt(m_address.file, m_address.path);
+    if (m_selected != address().path)
+        m_inspector->form().reveal(m_selected, false);
 }
 
 QString Page::title() const
 {
     if (const Record *shown = record())
-        return toQt(m_project.analysis()->partOf(m_address.file)->family().labelOf(*shown))
+        return toQt(m_project.analysis()->partOf(address().file)->family().labelOf(*shown))
             .simplified();
-    return m_address.path.empty() ? pathToQt(fs::path(m_address.file).filename())
-                                  : toQt(m_address.path.last());
+    return address().path.empty() ? pathToQt(fs::path(address().file).filename())
+                                  : toQt(address().path.last());
 }
 
 QIcon Page::pageIcon() const
 {
     return icon(
         record()
-            ? m_project.analysis()->partOf(m_address.file)->family().kind(record()->kind()).icon
+            ? m_project.analysis()->partOf(address().file)->family().kind(record()->kind()).icon
             : "code-context");
 }
 
 void Page::refresh()
 {
-    m_title->setText(title());
-    QStringList facts{toQt(m_address.file)};
+    QStringList facts{toQt(address().file)};
     if (const Record *shown = record()) {
         const QString noun = toQt(capitalised(
-            m_project.analysis()->partOf(m_address.file)->family().kind(shown->kind()).noun));
+            m_project.analysis()->partOf(address().file)->family().kind(shown->kind()).noun));
         facts.prepend(shown->notes().isAnonymous ? noun : noun + " " + toQt(shown->id));
+        if (m_view == View::Canvas)
+            m_canvas->display(address(), *shown, views());
     }
-    m_subtitle->setText(facts.join("  ·  "));
-
-    m_changed->setVisible(m_changes.isChanged(m_address));
+    m_header->display(title(), facts.join("  ·  "), m_studio.changes.isChanged(address()),
+                      canDraw());
+    if (m_view == View::Canvas)
+        showSubject();
     showNotice();
+}
+
+void Page::showSubject()
+{
+    const auto subject = m_view == View::Canvas ? m_canvas->subject() : std::nullopt;
+    if (const Address shown = subject ? subject->address : address();
+        shown != m_inspector->address())
+        m_inspector->display(shown);
+    m_subjectBar->display(subject ? subject->title : title(), subject && subject->canRename,
+                          m_isSourceBeside);
 }
 
 void Page::showNotice()
 {
-    const auto problems = m_project.analysis()->diagnosticsIn(m_address.file);
-    if (m_project.clashIn(m_address.file)) {
+    const auto problems = m_project.analysis()->diagnosticsIn(address().file);
+    if (m_project.clashIn(address().file)) {
         m_notice->say(tr("Another program has changed the same parts of this file as you."),
                       tr("See both"),
-                      [this] { reviewClash(this, m_project, Address(m_address).file); });
+                      [this] { reviewClash(this, m_project, Address(address()).file); });
     } else if (m_document->isReadOnly()) {
-        if (problems.empty() || !m_project.isCurrent(*m_project.analysis(), m_address.file))
+        if (problems.empty() || !m_project.isCurrent(*m_project.analysis(), address().file))
             return;
         m_notice->say(
             tr("Line %1: %2").arg(problems.front().line).arg(toQt(problems.front().message)) +
                 (m_view == View::Source ? QString()
                                         : " " + tr("The form is read-only until that is mended.")),
             tr("Go to the line"), [this] { goToSyntaxError(); });
-    } else if (!m_address.path.empty() && !m_document->route(m_address.path).last().value) {
+    } else if (!address().path.empty() && !m_document->route(address().path).last().value) {
         m_notice->say(tr("This record is no longer in the file."));
     } else if (m_refusal.isEmpty() && !m_document->hasSchema() && m_document->part() &&
                m_view != View::Source) {
@@ -188,116 +217,55 @@ void Page::showNotice()
 
 void Page::goToSyntaxError()
 {
-    setView(m_view == View::Form ? View::Both : m_view);
-    if (const auto &error = m_project.file(m_address.file)->revision->error())
+    setView(showsSource() ? m_view : View::Both);
+    if (const auto &error = m_project.file(address().file)->revision->error())
         m_source->select(error->span);
     m_source->setFocus();
 }
 
 void Page::makeSchema()
 {
-    const auto made = makeSchemaFor(m_project, Address(m_address).file);
+    const auto made = makeSchemaFor(m_project, Address(address()).file);
     if (reportFailure(this, made ? Result<>() : std::unexpected(made.error())))
         Q_EMIT openWanted({*made, {}});
 }
 
-void Page::showChanges() { reviewChanges(this, m_changes, Address(m_address), title()); }
-
-/// Keeps hold of a record that a change of the text has moved in its list.
-void Page::followRecord()
+void Page::takePicture(const fs::path &file)
 {
-    const SharedAnalysis analysis = m_project.analysis();
-    if (m_project.isCurrent(*analysis, m_address.file)) {
-        const bool hasMoved = m_lastSeen && !m_lastSeen->notes().isAnonymous &&
-                              (!record() || record()->key != m_lastSeen->key);
-        const Record *same =
-            hasMoved
-                ? analysis->partOf(m_address.file)->index->find(m_lastSeen->kind(), m_lastSeen->id)
-                : nullptr;
-        // While an ID is being retyped it may be another record's for a moment, and so be there
-        // twice.
-        const auto isTwin = [this](const Record *repeat) { return repeat->key == m_lastSeen->key; };
-        if (same && same->file() == m_address.file && !m_wasRepeated) {
-            m_form->setRoot(m_address.path = same->path);
-            Q_EMIT addressChanged();
-        }
-        if (record()) {
-            m_lastSeen = record();
-            m_lastSeenIn = analysis;
-            m_wasRepeated =
-                std::ranges::any_of(analysis->partOf(m_address.file)->index->repeats(), isTwin);
-        }
+    if (hasDrawing()) {
+        setView(View::Canvas);
+        return m_canvas->easel()->takePicture(file);
     }
-    refresh();
-}
-
-/// Keeps hold of a record whose key is being retyped in the source.
-void Page::followSource()
-{
-    const Path &path = m_address.path;
-    const NodeRef siblings =
-        path.empty() ? NodeRef() : m_document->route(path.parent()).last().value;
-    if (const NodeRef value = siblings ? siblings.child(path.last()) : NodeRef())
-        m_position = {siblings.indexOf(value), siblings.size()};
-    else if (siblings.isMap() && siblings.size() == m_position.second &&
-             m_position.first < siblings.size())
-        m_address.path = path.parent() / siblings.at(m_position.first).key();
-    m_form->setRoot(m_address.path);
-}
-
-void Page::selectInSource(const Path &path)
-{
-    if (m_view == View::Form || !m_source || !m_document->tree() || m_document->isReadOnly())
+    const PartAnalysis *part = m_document->part();
+    const auto asset = m_project.importAsset(file, part ? part->family() : Family::none());
+    if (!reportFailure(this, asset ? Result<>() : std::unexpected(asset.error())))
         return;
-    const NodeRef value = nearestTo(m_document->tree()->root(), path);
-    m_source->select(path.empty() ? Span() : focusOf(value, m_document->tree()->text()));
+    std::vector fields{m_selected};
+    for (const Property &property : (*m_document->route(address().path).last().shape)->properties)
+        fields.push_back(address().path / property.key);
+    const auto field = std::ranges::find_if(fields, [this](const Path &path) {
+        return takesPicture(*m_document->route(path).last().declared);
+    });
+    if (field == fields.end())
+        return m_notice->say(tr("The picture is among the assets now, as %1. Select a field for a "
+                                "picture to use it there.")
+                                 .arg(toQt(*asset)));
+    const Route route = m_document->route(*field);
+    const std::string_view mainKey =
+        route.last().value.isMap() ? route.last().notes().shortKey : "";
+    m_document->set(mainKey.empty() ? *field : *field / mainKey, *asset);
+    reveal(*field);
 }
 
-void Page::selectInForm()
-{
-    if (!m_document->tree() || m_document->tree()->text().data() !=
-                                   m_project.file(m_address.file)->revision->text().data())
-        return;
-    const Path path = pathAt(m_document->tree()->root(), m_source->caretOffset());
-    if (m_view == View::Both && !path.startsWith(m_address.path)) {
-        // The form goes with the caret, from record to record.
-        const Record *other = m_project.analysis()->recordAround(m_address.file, path);
-        if (!other)
-            return;
-        m_address.path = other->path;
-        followSource();
-        m_lastSeen = nullptr;
-        followRecord();
-        Q_EMIT addressChanged();
-    }
-    if (path.startsWith(m_address.path))
-        m_form->reveal(m_selected = path, false);
-}
-
-void Page::reveal(const Path &path, std::optional<Span> span)
-{
-    m_document->catchUp();
-    const bool staysInSource = m_source && m_source->hasFocus();
-    if (m_view == View::Form && m_document->isReadOnly())
-        setView(View::Source);
-    if (m_view != View::Source && !m_document->isReadOnly())
-        m_form->reveal(path, !staysInSource);
-    else
-        m_source->setFocus();
-    m_selected = path;
-    if (span && m_view != View::Form)
-        m_source->select(*span);
-    else
-        selectInSource(path);
-}
+void Page::showChanges() { reviewChanges(this, m_studio.changes, Address(address()), title()); }
 
 void Page::find(bool toReplace)
 {
-    if (m_view == View::Form)
+    if (!showsSource())
         setView(View::Both);
     m_findBar->open(toReplace);
 }
 
-void Page::finishEditing() { m_form->finishEditing(); }
+void Page::finishEditing() { m_inspector->form().finishEditing(); }
 
 } // namespace lw

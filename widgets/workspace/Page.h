@@ -1,40 +1,49 @@
 #pragma once
 
 #include "project/Changes.h"
+#include "widgets/canvas/Drawing.h"
+#include "widgets/common/FamilyViews.h"
+#include "widgets/workspace/PageHeader.h"
+#include "widgets/workspace/RecordAnchor.h"
 
-#include <QFrame>
-
-class QButtonGroup;
-class QLabel;
 class QSplitter;
-class QToolButton;
 
 namespace lw {
 
+class CanvasPane;
 class FindBar;
 class FormDocument;
-class FormView;
+class Inspector;
 class Notice;
 class SourceEditor;
 
-enum class View : std::uint8_t { Form, Source, Both };
+/// What all the pages of a project work with.
+struct Studio {
+    Project &project;
+    Changes &changes;
+    FamilyViewList views;
+    CanvasHabits habits = {};
+};
 
-/// One tab: a record or a whole file, as a form, as source, or as both with one selection.
+/// One tab: a record or a whole file, as a form, as source or on the canvas, with one selection.
 class Page : public QFrame {
     Q_OBJECT
 
 public:
-    Page(Project &project, Changes &changes, Address address, View view);
-
+    Page(Studio &studio, Address address, View view);
     ~Page() override;
 
     /// Follows the record as edits move it.
-    const Address &address() const { return m_address; }
+    const Address &address() const { return m_anchor.address(); }
 
     /// The record as it was last checked. Null for a file that is none.
-    const Record *record() const;
+    const Record *record() const { return m_anchor.record(); }
     QString title() const;
     QIcon pageIcon() const;
+
+    /// Whether the record holds a drawing, and whether it could.
+    bool hasDrawing() const;
+    bool canDraw() const;
 
     View view() const { return m_view; }
     void setView(View view);
@@ -42,6 +51,12 @@ public:
     /// Goes to a value, in whichever views are shown. `span` narrows it down in the source.
     void reveal(const Path &path, std::optional<Span> span = {});
     void find(bool toReplace);
+
+    /// Selects a value on the canvas, if that shows it or its record.
+    bool revealOnCanvas(const Address &value);
+
+    /// Copies a picture among the assets, and uses it in the drawing or in a field for a picture.
+    void takePicture(const fs::path &file);
 
     /// Shows how it differs from the last commit.
     void showChanges();
@@ -55,39 +70,44 @@ Q_SIGNALS:
     void openWanted(const lw::Address &address);
 
 private:
-    QWidget *makeHeader();
+    bool showsSource() const
+    {
+        return m_view == View::Canvas ? m_isSourceBeside : m_view != View::Form;
+    }
+    bool showsForm() const
+    {
+        return m_view == View::Canvas ? !m_isSourceBeside : m_view != View::Source;
+    }
+    const FamilyViews &views() const;
     void makeSource();
+    void makeCanvas();
     void refresh();
     void showNotice();
-    void followSource();
-    void followRecord();
+    void showSubject();
     void goToSyntaxError();
     void makeSchema();
     void selectInSource(const Path &path);
-    void selectInForm();
+    void selectOnCanvas(const Address &value);
+    void followCaret();
+    void followCanvas();
 
+    Studio &m_studio;
     Project &m_project;
-    Changes &m_changes;
-    Address m_address;
+    RecordAnchor m_anchor;
     View m_view;
+    bool m_isSourceBeside = false; ///< In place of the form beside the canvas.
+    bool m_isSelecting = false;    ///< One view is being made to follow another.
     Path m_selected;
-    std::pair<std::size_t, std::size_t>
-        m_position;              ///< The record's index, and its siblings' number.
-    SharedAnalysis m_lastSeenIn; ///< The last that had the record.
-    const Record *m_lastSeen = nullptr;
-    bool m_wasRepeated = false;
     QString m_refusal;
     FormDocument *m_document;
-    FormView *m_form;
-    QWidget *m_formSide;
-    QLabel *m_title;
-    QLabel *m_subtitle;
-    QLabel *m_help;
-    QToolButton *m_changed;
-    QButtonGroup *m_views;
+    PageHeader *m_header;
+    SubjectBar *m_subjectBar;
+    Inspector *m_inspector;
     Notice *m_notice;
     QSplitter *m_splitter;
-    QWidget *m_sourceSide = nullptr; ///< This and the next two are made when first shown.
+    QSplitter *m_texts;             ///< The form and the source.
+    CanvasPane *m_canvas = nullptr; ///< This and the next three are made when first shown.
+    QWidget *m_sourceSide = nullptr;
     SourceEditor *m_source = nullptr;
     FindBar *m_findBar = nullptr;
 };

@@ -9,8 +9,8 @@
 
 namespace lw {
 
-Workspace::Workspace(Project &project, Changes &changes, Families families)
-    : m_project(project), m_changes(changes), m_tabs(new QTabWidget)
+Workspace::Workspace(Project &project, Changes &changes, Families families, FamilyViewList views)
+    : m_project(project), m_studio{project, changes, views}, m_tabs(new QTabWidget)
 {
     addWidget(project.isGame() || project.file(ProjectSettings::fileName)
                   ? makeEmptyPage(project)
@@ -64,7 +64,7 @@ Page *Workspace::open(const Address &address)
         if (!m_project.openFile(address.file))
             return nullptr;
         if (!m_project.analysis()->partOf(address.file))
-            m_project.finishChecking();
+            m_project.finishIndexing();
         // A file of many records is opened for its text. They have their forms under Content.
         const Outline &outline =
             *m_project.analysis()->partOf(address.file)->index->outline(address.file);
@@ -72,7 +72,9 @@ Page *Workspace::open(const Address &address)
             !address.path.empty() || m_project.analysis()->recordAround(address.file, {}) ||
             (outline.records.empty() && outline.source.schema != &Schema::anything() &&
              !outline.source.revision->error());
-        auto *page = new Page(m_project, m_changes, address, suitsForm ? m_view : View::Source);
+        auto *page = new Page(m_studio, address, suitsForm ? m_view : View::Source);
+        if (m_opensOnCanvas && page->hasDrawing())
+            page->setView(View::Canvas);
         connect(page, &Page::viewChosen, this, &Workspace::setView);
         connect(page, &Page::openWanted, this, [this](const Address &target) { reveal(target); });
         connect(page, &Page::addressChanged, this, &Workspace::refreshTabs);
@@ -100,6 +102,8 @@ void Workspace::showRestored(const Step &step)
     const SharedRevision revision = m_project.file(step.file)->revision;
     const std::size_t offset = step.forward.span.begin;
     const Page *current = currentPage();
+    if (current && currentPage()->revealOnCanvas({step.file, step.path}))
+        return;
     if (!step.path.empty())
         reveal({step.file, step.path});
     else if (current && current->address().file == step.file && current->view() != View::Form)
@@ -112,11 +116,14 @@ void Workspace::showRestored(const Step &step)
 void Workspace::setView(View view)
 {
     Page *page = currentPage();
-    if (!page || page->record())
+    if (page && page->canDraw() && (view == View::Canvas || page->hasDrawing()))
+        m_opensOnCanvas = view == View::Canvas;
+    if (view != View::Canvas && (!page || page->record()))
         m_view = view;
     if (page) {
         page->setView(view);
         page->setFocus();
+        Q_EMIT currentPageChanged();
     }
 }
 

@@ -13,7 +13,7 @@ class Workspace : public QStackedWidget {
     Q_OBJECT
 
 public:
-    Workspace(Project &project, Changes &changes, Families families);
+    Workspace(Project &project, Changes &changes, Families families, FamilyViewList views);
 
     ~Workspace() override;
 
@@ -26,7 +26,8 @@ public:
     /// Shows the record or else the file that holds a value, and goes to the value.
     void reveal(const Address &address, std::optional<Span> span = {});
 
-    /// The view in which records open. Files without a schema open as source.
+    /// The view in which records open. Files without a schema open as source, and drawings
+    /// on the canvas until the user turns from it.
     View view() const { return m_view; }
     void setView(View view);
 
@@ -45,8 +46,9 @@ private:
     void showRestored(const Step &step);
 
     Project &m_project;
-    Changes &m_changes;
+    Studio m_studio;
     QTabWidget *m_tabs;
+    bool m_opensOnCanvas = true; ///< For the records that hold a drawing.
     View m_view = View::Form;
 };
 

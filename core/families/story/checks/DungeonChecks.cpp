@@ -195,6 +195,9 @@ void checkPlacements(Check &dungeon)
     std::set<int> floors{1};
     for (const NodeRef floor : generate["floors"])
         floors.insert(toNumber<int>(floor.key()).value_or(1));
+    // A drawn floor leaves no room on purpose, as a last floor does for the stairs down.
+    std::erase_if(floors,
+                  [&](int floor) { return generate["floors"][std::to_string(floor)].has("map"); });
     std::set<std::size_t> reported;
     for (const int floor : floors) {
         // A save draws its own seed unless one is written, so a few stand for them all.
