@@ -6,6 +6,16 @@
 
 namespace lw {
 
+namespace {
+
+void append(std::string &text, Glyph glyph)
+{
+    for (; glyph != 0; glyph >>= 8U)
+        text += static_cast<char>(glyph & 0xFFU);
+}
+
+} // namespace
+
 Glyph glyphOf(std::string_view text)
 {
     Glyph glyph = 0;
@@ -18,9 +28,8 @@ Glyph glyphOf(std::string_view text)
 std::string textOf(Glyph glyph)
 {
     std::string text;
-    for (; glyph != 0; glyph >>= 8U)
-        text += static_cast<char>(glyph & 0xFFU);
-    return text;
+        append(text, glyph);
+return text;
 }
 
 TextGrid::TextGrid(int width, int height, Glyph fill)
@@ -68,7 +77,7 @@ std::string TextGrid::text() const
                (*this)[{length - 1, y}] == ' ')
             --length;
         for (int x = 0; x < length; ++x)
-            text += textOf((*this)[{x, y}]);
+            append(text, (*this)[{x, y}]);
         text += y + 1 < height() ? "\n" : m_ending;
     }
     return text;

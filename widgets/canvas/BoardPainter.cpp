@@ -30,6 +30,16 @@ public:
         return known->second;
     }
 
+    QRgb colourOf(Glyph glyph)
+    {
+        auto &[known, colour] = m_recentColours.at(glyph % m_recentColours.size());
+        if (std::exchange(known, glyph) != glyph)
+            colour = swatchOf(glyph).colour.rgba();
+        return colour;
+    }
+
+    bool isMarked(Glyph glyph) { return !swatchOf(glyph).symbol.isEmpty() || !swatchOf(glyph).picture.empty(); }
+
     const QPixmap &stampOf(Glyph glyph)
     {
         QPixmap &stamp = m_stamps[glyph];
@@ -50,6 +60,7 @@ private:
     const QPainter &m_like;
     std::unordered_map<Glyph, Swatch> m_swatches;
     std::unordered_map<Glyph, QPixmap> m_stamps;
+    std::array<std::pair<Glyph, QRgb>, 128> m_recentColours{};
 };
 
 void paintLines(QPainter &painter, const QRectF &area, Block squares)
@@ -96,18 +107,15 @@ void paintBoards(QPainter &painter, const Sketch &sketch, const QTransform &toSc
         const Block seen = squaresIn(toScreen, area).grown(1).within(board.block());
         if (seen.isEmpty())
             continue;
-        QImage colours(seen.width, seen.height, QImage::Format_ARGB32);
+        QImage colours(seen.width, seen.height, QImage::Format_RGB32);
         std::vector<Square> marked;
-        for (const Swatch *swatch = nullptr; const Square square : seen) {
-            if (const Glyph glyph = board.cells[square - board.origin];
-                !swatch || swatch->glyph != glyph)
-                swatch = &stamps.swatchOf(glyph);
-            const Square pixel = square - seen.corner;
-            reinterpret_cast<QRgb *>(colours.scanLine(pixel.y))[pixel.x] = swatch->colour.rgba();
-            if (side >= 8 && (!swatch->symbol.isEmpty() || !swatch->picture.empty()))
+                for (auto *pixel = reinterpret_cast<QRgb *>(colours.bits()); const Square square : seen) {
+            const Glyph glyph = board.cells[square - board.origin];
+            *pixel++ = stamps.colourOf(glyph);
+            if (side >= 8 && stamps.isMarked(glyph))
                 marked.push_back(square);
         }
-        painter.drawImage(toScreen.mapRect(toQt(seen)), colours);
+painter.drawImage(toScreen.mapRect(toQt(seen)), colours);
         for (const Square square : marked)
             painter.drawPixmap(toScreen.map(QPointF(square.x, square.y)),
                                stamps.stampOf(board.cells[square - board.origin]));

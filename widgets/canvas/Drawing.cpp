@@ -148,9 +148,10 @@ void Drawing::paintBoard(std::size_t index, TextGrid cells)
     Board &board = m_sketch.boards[index];
     std::optional<QRectF> area;
     for (const Square square : cells.bounds()) {
-        if (const QRectF cell = toQt(Block{board.origin + square, 1, 1});
-            cells[square] != board.cells[square])
-            area = around(area.value_or(cell), cell);
+        if (cells[square] == board.cells[square])
+            continue;
+        const QRectF cell = toQt(Block{board.origin + square, 1, 1});
+        area = around(area.value_or(cell), cell);
     }
     board.cells = std::move(cells);
     if (area)
@@ -215,8 +216,11 @@ const Figure *Drawing::selectedFigure() const
 
 void Drawing::setTints(std::vector<Tint> tints)
 {
-    m_tints = std::move(tints);
-    Q_EMIT groundChanged({});
+    const auto looksTheSame = [this](const Tint &a, const Tint &b) {
+        return a.layer == b.layer && (!isShown(a.layer) || (a.area == b.area && a.image == b.image && a.numbers == b.numbers));
+    };
+    if (!std::ranges::equal(std::exchange(m_tints, std::move(tints)), m_tints, looksTheSame))
+        Q_EMIT groundChanged({});
 }
 
 std::optional<QSize> Drawing::pictureSize() const

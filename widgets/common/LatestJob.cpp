@@ -1,5 +1,7 @@
 #include "widgets/common/LatestJob.h"
 
+#include "project/Parallel.h"
+
 #include <QApplication>
 #include <QThreadPool>
 
@@ -40,6 +42,7 @@ void LatestJob::runNext(const std::shared_ptr<State> &state)
     state->isRunning = state->isWanted = true;
     ++piecesUnderWay;
     QThreadPool::globalInstance()->start([state, piece = std::exchange(state->waiting, nullptr)] {
+        giveWayToTheWindow();
         QMetaObject::invokeMethod(qApp, [state, take = piece()] {
             --piecesUnderWay;
             state->isRunning = false;

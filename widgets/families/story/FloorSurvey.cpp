@@ -72,6 +72,12 @@ void addTints(FloorSurvey &survey, const Board &board, const Grid<Footing> &foot
                    toQt(board.block()), moves};
     distances.image.fill(Qt::transparent);
     Tint cutOff{CutOff, distances.image, distances.area};
+    static const auto nearToFar = [] {
+        std::array<QRgb, 171> colours{};
+        for (int hue = 190; QRgb & colour : colours)
+            colour = QColor::fromHsv(hue--, 150, 255, 205).rgba();
+        return colours;
+    }();
     int farthest = 1;
     for (const Square cell : board.cells.bounds())
         farthest = std::max(farthest, moves[cell]);
@@ -79,7 +85,7 @@ void addTints(FloorSurvey &survey, const Board &board, const Grid<Footing> &foot
         if (moves[cell] != unreached)
             distances.image.setPixel(
                 cell.x, cell.y,
-                QColor::fromHsv(190 - 170 * moves[cell] / farthest, 150, 255, 205).rgba());
+                nearToFar.at(static_cast<std::size_t>(170 * moves[cell] / farthest)));
         else if (footings[cell].kind == Footing::Solid
                      ? tiles[board.cells[cell]].hasCommands && !reach.canApproach(cell)
                      : reach.isPassed[cell] == 0)
@@ -136,8 +142,7 @@ FloorSurvey surveyFloors(const Analysis &analysis, const Address &place, SheetVi
         const std::vector<Square> entrances = entrancesOf(cells, tiles, arrivals);
         const Exploration reach = explore(footings, entrances);
         // Distances count from the start alone.
-        const Grid<int> fromStart =
-            explore(footings, entrancesOf(cells, tiles, {arrivals.back()})).moves;
+        const Grid<int> fromStart = entrances.size() == 1 ? reach.moves : explore(footings, entrancesOf(cells, tiles, {arrivals.back()})).moves;
         if (!entrances.empty())
             addTints(survey, sheet.board, footings, reach, fromStart, tiles);
         addSlides(survey, sheet.board, tiles);

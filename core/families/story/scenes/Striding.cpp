@@ -44,9 +44,10 @@ std::vector<Square> entrancesOf(const TextGrid &floor, const Tileset &tiles, con
     std::vector<Square> entrances;
     std::set<Glyph> seen;
     for (const Square cell : floor.bounds()) {
+        if (!seen.insert(floor[cell]).second)
+            continue;
         const TileFacts &tile = tiles[floor[cell]];
-        if (!seen.insert(floor[cell]).second ||
-            !(tile.definition["start"].isTrue() || contains(arrivals, textOf(floor[cell]))))
+        if (!(tile.definition["start"].isTrue() || contains(arrivals, textOf(floor[cell]))))
             continue;
         const auto isFree = [&](Square step) {
             return tiles[floor[cell - step]].footing.kind != Footing::Solid;
