@@ -2,6 +2,12 @@
 
 #include "base/Text.h"
 
+#include <map>
+
+namespace lw {
+struct Batch;
+}
+
 namespace lw::app {
 
 /// What the program exits with.
@@ -33,8 +39,33 @@ struct PlayCommandOptions {
     std::string project;
     std::string family;
     std::string from;
-    std::uint64_t seed = 1;
+    std::string state;
+    std::string script;
+    std::string save;
+    std::string language;
+    std::optional<std::uint64_t> seed;
     std::optional<std::size_t> automaticActions;
+    bool isDevelopment = false;
+    std::string format = "text";
+};
+
+struct TraceOptions {
+    std::string file;
+    Names kinds;
+    std::string from;
+    std::string to;
+    bool showsInput = false;
+    bool checks = false;
+    double allowedDelay = 0.5;
+    std::string format = "text";
+};
+
+struct SimOptions {
+    std::string project;
+    std::string family;
+    const Batch *batch = nullptr;
+    std::map<std::string, std::string, std::less<>> values;
+    std::size_t threads = 0;
     std::string format = "text";
 };
 
@@ -54,6 +85,8 @@ Status insert(const ValueOptions &options);
 Status remove(const ValueOptions &options);
 Status eval(const EvalOptions &options);
 Status play(const PlayCommandOptions &options);
+Status trace(const TraceOptions &options);
+Status sim(const SimOptions &options);
 Status shot(const ShotOptions &options);
 
 /// Opens the editor on a project or a file, or on the welcome page if `path` is empty.

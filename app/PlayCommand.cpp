@@ -1,99 +1,111 @@
+#include "app/Console.h"
 #include "app/Terminal.h"
-#include "playtest/Playthrough.h"
-
-#include <iostream>
+#include "document/Writers.h"
+#include "project/PlaytestFile.h"
 
 namespace lw::app {
 namespace {
 
-/// Shows a playthrough as lines of text or of JSON, and asks for the player's decisions.
-class Console {
+/// Writes the game's saves to the file of `--save`. What was there before is kept beside it.
+class SaveFile {
 public:
-    Console(const Playthrough &playthrough, bool asJson)
-        : m_playthrough(playthrough), m_asJson(asJson)
-    {
-    }
+    explicit SaveFile(fs::path path) : m_path(std::move(path)) {}
 
-    void show(const Events &events) const
-    {
-        for (const Event &event : events) {
-            const std::string line = m_asJson ? toJsonLine(event) : m_playthrough.describe(event);
-            if (!line.empty())
-                printResult(line);
-        }
-    }
+    bool hasFailed() const { return m_hasFailed; }
 
-    /// Nothing when the player stops.
-    std::optional<Action> ask() const
+    void write(const Value &save)
     {
-        const std::vector<Action> actions = m_playthrough.simulation().actions();
-        const auto say = m_asJson ? printMessage : printResult;
-        for (std::size_t i = 0; i < actions.size(); ++i)
-            say(fmt::format("  {}. {}", i + 1, actions[i].label));
-        std::fflush(stdout);
-        for (std::string line; std::getline(std::cin, line);) {
-            const std::string answer = lowered(trimmed(line));
-            const auto number = toNumber<std::size_t>(answer);
-            if (number && *number >= 1 && *number <= actions.size())
-                return actions[*number - 1];
-            const auto named = std::ranges::find(
-                actions, answer, [](const Action &action) { return lowered(action.label); });
-            if (named != actions.end())
-                return *named;
-            if (isOneOf(answer, {"q", "quit"}))
-                break;
-            printMessage(fmt::format("Type a number from 1 to {}, or q to stop.", actions.size()));
-        }
-        return std::nullopt;
+        if (m_path.empty())
+            return printMessage("This save lasts until play stops. To keep it, use --save FILE.");
+        std::error_code error;
+        if (!m_isOurs && fs::exists(m_path, error))
+            fs::copy_file(m_path, unusedBackupName(), error);
+        const Result<> written =
+            error ? failure("{} could not be backed up: {}", m_path.string(), error.message())
+                  : writeTextFile(m_path, toJson(save, JsonLayout::indented()) + "\n",
+                                  Encoding::Utf8);
+        m_isOurs |= written.has_value();
+        m_hasFailed |= !written;
+        if (!written)
+            stop(written.error());
     }
 
 private:
-    const Playthrough &m_playthrough;
-    bool m_asJson;
+    fs::path unusedBackupName() const
+    {
+        fs::path name = m_path.string() + ".bak";
+        std::error_code error;
+        for (int number = 2; fs::exists(name, error); ++number)
+            name = fmt::format("{}.bak{}", m_path.string(), number);
+        return name;
+    }
+
+    fs::path m_path;
+    bool m_isOurs = false;
+    bool m_hasFailed = false;
 };
 
-Result<std::unique_ptr<Simulation>> start(const Analysis &analysis,
-                                          const PlayCommandOptions &options)
+/// The playtest of `--script`, if any, with the command line laid over it.
+Result<Playtest> playtestOf(const PlayCommandOptions &options)
 {
-    const auto part = std::ranges::find_if(analysis.parts, [&](const PartAnalysis &each) {
-        return options.family.empty() ? &each == analysis.game()
-                                      : each.family().name() == options.family;
-    });
-    if (part == analysis.parts.end())
-        return failure("This project has no content of the family {}.", inQuotes(options.family));
-    if (options.from.empty())
-        return part->family().play(*part, {options.seed, {}, {}});
-    const auto record = analysis.findRecord(options.from);
-    if (!record)
-        return std::unexpected(record.error());
-    return part->family().play(*part, {options.seed, (*record)->kind(), (*record)->id});
+    Result<Playtest> playtest;
+    if (!options.script.empty()) {
+        const auto file = GivenFile::read(options.script);
+        playtest = file ? file->toPlaytest() : std::unexpected(file.error());
+    }
+    if (!playtest)
+        return playtest;
+    if (!options.state.empty()) {
+        auto state = readState(options.state);
+        if (!state)
+            return std::unexpected(state.error());
+        playtest->state = std::move(*state);
+    }
+    const auto layOver = [](std::string &written, const std::string &given) {
+        written = given.empty() ? written : given;
+    };
+    layOver(playtest->family, options.family);
+    layOver(playtest->from, options.from);
+    layOver(playtest->language, options.language);
+    playtest->seed = options.seed.value_or(playtest->seed.value_or(1));
+    return playtest;
 }
 
 } // namespace
 
 Status play(const PlayCommandOptions &options)
 {
+    const auto playtest = playtestOf(options);
+    if (!playtest)
+        return stop(playtest.error());
     const auto analysis = loadGame(options.project);
     if (!analysis)
         return stop(analysis.error());
-    auto simulation = start(**analysis, options);
+    const bool isScripted = !options.script.empty();
+    auto simulation =
+        startPlaytest(**analysis, *playtest, options.isDevelopment || isScripted, isScripted);
     if (!simulation)
         return stop(simulation.error());
 
-    Playthrough playthrough(std::move(*simulation), options.seed, Playthrough::Pace::DecisionsOnly);
-    const Console console(playthrough, options.format == "json");
+    Playthrough playthrough(std::move(*simulation), *playtest->seed,
+                            isScripted ? Playthrough::Pace::EveryAction
+                                       : Playthrough::Pace::DecisionsOnly);
+    SaveFile saves(options.save);
+    const bool isByHand = !isScripted && !options.automaticActions;
+    Console console(playthrough, options.format == "json", [&](const Value &save) {
+        if (isByHand || !options.save.empty())
+            saves.write(save);
+    });
     console.show(playthrough.begin());
-    for (std::size_t taken = 0; playthrough.canAct() && taken != options.automaticActions;
-         ++taken) {
-        if (options.automaticActions)
-            console.show(playthrough.takeRandom());
-        else if (const auto action = console.ask())
-            console.show(playthrough.take(*action));
-        else
-            break;
+    if (isScripted)
+        console.show(playthrough.follow(*playtest));
+    for (std::size_t taken = 0; taken < options.automaticActions && playthrough.canAct(); ++taken)
+        console.show(playthrough.takeRandom());
+    while (isByHand && playthrough.canAct() && console.takeTurn()) {
     }
     console.show({playthrough.end()});
-    return Status::Fine;
+    return saves.hasFailed() || (isScripted && console.hasShownProblem()) ? Status::Refused
+                                                                          : Status::Fine;
 }
 
 } // namespace lw::app

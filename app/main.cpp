@@ -1,4 +1,6 @@
 #include "app/Commands.h"
+#include "families/Families.h"
+#include "project/Batch.h"
 
 #include <CLI/CLI.hpp>
 
@@ -20,6 +22,8 @@ public:
         addValueCommands();
         addEval();
         addPlay();
+        addTrace();
+        addSim();
         addShot();
     }
 
@@ -39,11 +43,12 @@ public:
 
 private:
     template<typename Options>
-    std::pair<CLI::App &, Options &> add(const char *name, const char *summary,
-                                         Status (*function)(const Options &))
+    std::pair<CLI::App &, Options &> add(const std::string &name, const std::string &summary,
+                                         Status (*function)(const Options &),
+                                         CLI::App *parent = nullptr)
     {
         const auto options = std::make_shared<Options>();
-        CLI::App &command = *m_program.add_subcommand(name, summary);
+        CLI::App &command = *(parent ? parent : &m_program)->add_subcommand(name, summary);
         command.callback([=, this] { m_command = [=] { return function(*options); }; });
         if constexpr (std::is_same_v<Options, CheckOptions>)
             command.add_option("--format", options->format)
@@ -118,9 +123,87 @@ private:
             ->check(m_whole);
         command.add_option("--from", options.from, "Start at a place or an event")
             ->type_name("KIND:ID");
+        command.add_option("--state", options.state, "Start from a playtest's state, or a save")
+            ->type_name("FILE");
+        command.add_flag("--dev", options.isDevelopment, "Allow what is only for development");
+        command.add_option("--language", options.language, "Play in this language")
+            ->type_name("CODE");
+        command.add_option("--save", options.save, "Write the game's saves to this file")
+            ->type_name("FILE");
         command
             .add_option("--auto", options.automaticActions, "Take up to this many random actions")
-            ->check(m_whole);
+            ->check(m_whole)
+            ->excludes(command.add_option("--script", options.script, "Follow a playtest")
+                           ->type_name("FILE"));
+    }
+
+    void addTrace()
+    {
+        auto [command, options] = add("trace", "Read a recorded game back", trace);
+        const auto isTime = [](const std::string &text) {
+            return lw::tickAt(text) ? "" : "Write it as seconds, or as MM:SS.";
+        };
+        command.add_option("FILE", options.file)->required();
+        command.add_option("--only", options.kinds, "Show only these kinds of line")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        command.add_option("--from", options.from, "Show from this time")->check(isTime);
+        command.add_option("--to", options.to, "Show up to this time")->check(isTime);
+        command.add_flag("--input", options.showsInput, "Show the input lines too");
+        command.add_flag("--check", options.checks, "Report what went wrong in the game");
+        command
+            .add_option("--music-late", options.allowedDelay,
+                        "How many seconds late a song may start")
+            ->check(CLI::Range(0.0, 1e6));
+    }
+
+    void addSim()
+    {
+        CLI::App *reports = m_program.add_subcommand("sim", "Report on many runs of a game");
+        reports->require_subcommand(1);
+        for (const lw::Family *family : lw::allFamilies()) {
+            for (const lw::Batch *batch : family->batches()) {
+                auto [command, options] =
+                    add(std::string(batch->name), std::string(batch->summary), sim, reports);
+                options.family = family->name();
+                options.batch = batch;
+                command.add_option("PROJECT", options.project)->required();
+                command
+                    .add_option("--jobs", options.threads,
+                                "How many threads. By default, one for each core")
+                    ->check(m_whole)
+                    ->check(CLI::Range(1, 1024));
+                for (const lw::BatchOption &option : batch->options)
+                    addBatchOption(command, option, options.values[std::string(option.name)]);
+            }
+        }
+    }
+
+    void addBatchOption(CLI::App &command, const lw::BatchOption &option, std::string &value)
+    {
+        using enum lw::BatchOption::Kind;
+        const std::string name(option.name);
+        const std::string help(option.help);
+        value = option.fallback;
+        if (option.kind == Switch) {
+            command.add_flag_callback(name, [&value] { value = "true"; }, help);
+            return;
+        }
+        CLI::Option *added = command.add_option(name, value, help)->capture_default_str();
+        added->required(!name.starts_with('-'));
+        if (option.kind == Whole)
+            added->check(m_whole);
+        if (option.kind != Text) {
+            added->type_name("NUMBER")->check([&option](const std::string &text) {
+                const double number = lw::toNumber<double>(text).value_or(NAN);
+                return number >= option.least && number <= option.most
+                           ? ""
+                           : fmt::format("It must be a number from {} to {}.", option.least,
+                                         option.most);
+            });
+        }
+        if (!option.choices.empty())
+            added->check(CLI::IsMember(option.choices));
     }
 
     void addShot()

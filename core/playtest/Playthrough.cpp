@@ -9,47 +9,142 @@ Playthrough::Playthrough(std::unique_ptr<Simulation> simulation, std::uint64_t s
 {
 }
 
+bool Playthrough::canAct() const { return !m_isStuck && !m_simulation->actions().empty(); }
+
 Events Playthrough::begin()
 {
     Events events;
     m_simulation->begin(events);
-    passFormalities(events);
+    keepPace(events);
     return events;
 }
 
 Events Playthrough::take(const Action &action)
 {
-    Events events{{m_simulation->tick(), "action",
-                   Value::map({{"verb", action.verb}, {"label", action.label}})}};
-    m_simulation->apply(action, events);
-    passFormalities(events);
+    Events events;
+    apply(action, events);
+    keepPace(events);
     return events;
 }
 
-void Playthrough::passFormalities(Events &events)
+Events Playthrough::advance(std::uint64_t milliseconds)
+{
+    Events events;
+    m_simulation->advance(milliseconds, events);
+    keepPace(events);
+    return events;
+}
+
+void Playthrough::apply(const Action &action, Events &events)
+{
+    events.push_back(
+        {m_simulation->tick(), "action",
+         Value::map(
+             {{"verb", action.verb}, {"label", action.label}, {"arguments", action.arguments}})});
+    m_simulation->apply(action, events);
+}
+
+void Playthrough::keepPace(Events &events)
+{
+    if (m_pace == Pace::DecisionsOnly)
+        pass(false, events);
+}
+
+void Playthrough::pass(bool takesDefaults, Events &events, const std::function<bool()> &hasArrived)
 {
     constexpr int mostInARow = 10'000;
-    for (int passed = 0; m_pace == Pace::DecisionsOnly; ++passed) {
+    for (int passed = 0; !m_isStuck && !(hasArrived && hasArrived()); ++passed) {
         const std::vector<Action> actions = m_simulation->actions();
-        if (actions.size() != 1 || !actions.front().isFormality)
+        const auto next = std::ranges::find_if(actions, [&](const Action &action) {
+            return action.isFormality || (takesDefaults && action.isDefault);
+        });
+        if (next == actions.end())
             return;
-        if (passed == mostInARow) {
-            m_isStuck = true;
+        m_isStuck = passed == mostInARow;
+        if (m_isStuck)
             events.push_back(
-                {m_simulation->tick(), "problem",
-                 Value::map({{"message",
-                              "The game goes on and on without a decision, so it was stopped."}}),
-                 m_simulation->origin()});
-            return;
-        }
-        m_simulation->apply(actions.front(), events);
+                problemEvent(m_simulation->tick(),
+                             "The game goes on and on without a decision, so it was stopped.",
+                             m_simulation->origin()));
+        else if (next->isFormality)
+            m_simulation->apply(*next, events);
+        else
+            apply(*next, events);
     }
 }
 
 Events Playthrough::takeRandom()
 {
     const std::vector<Action> actions = m_simulation->actions();
-    return take(actions.at(m_chooser.below(actions.size())));
+    std::vector<std::uint64_t> bounds;
+    for (const Action &action : actions)
+        bounds.push_back((bounds.empty() ? 0 : bounds.back()) + action.weight);
+    if (bounds.back() == 0)
+        return take(actions.back());
+    const auto chosen = std::ranges::upper_bound(bounds, m_chooser.below(bounds.back()));
+    return take(actions[static_cast<std::size_t>(chosen - bounds.begin())]);
+}
+
+Result<> Playthrough::follow(const PlaytestStep &step, Events &events)
+{
+    Result<> done;
+    if (step.verb == "expect") {
+        done = expect(step.arguments.text(), events);
+    } else if (step.verb == "advance") {
+        const auto milliseconds = toNumber<std::uint64_t>(step.arguments.text());
+        if (!milliseconds)
+            return failure(R"("advance" takes a whole number of milliseconds.)");
+        m_simulation->advance(*milliseconds, events);
+    } else if (step.verb == "force") {
+        if (step.arguments.kind() != Kind::Map)
+            return failure(R"("force" takes rolls with their outcomes, as {{ROLL: OUTCOME}}.)");
+        for (const auto &[roll, outcome] : step.arguments.members())
+            done = done ? m_simulation->force(roll, outcome, events) : done;
+    } else {
+        done = act(step, events);
+    }
+    keepPace(events);
+    return done;
+}
+
+Result<> Playthrough::act(const PlaytestStep &step, Events &events)
+{
+    Result<Action> action = failure("The game was stopped before this step.");
+    pass(true, events, [&] {
+        action = m_simulation->actionFor(step.verb, step.arguments);
+        return action.has_value();
+    });
+    if (!action)
+        return std::unexpected(action.error());
+    apply(*action, events);
+    return {};
+}
+
+Result<> Playthrough::expect(const std::string &condition, Events &events)
+{
+    pass(true, events);
+    if (const auto value = m_simulation->evaluate(condition); !value)
+        return std::unexpected(value.error());
+    if (m_simulation->evaluate(fmt::format("!({})", condition)) != "false")
+        return failure("{} was expected, and does not hold.", jsonString(condition));
+    events.push_back({m_simulation->tick(), "expect", Value::map({{"condition", condition}})});
+    return {};
+}
+
+Events Playthrough::follow(const Playtest &playtest)
+{
+    Events events;
+    for (std::size_t number = 0; const PlaytestStep &step : playtest.steps) {
+        ++number;
+        if (const Result<> done = follow(step, events); !done) {
+            events.push_back(problemEvent(m_simulation->tick(),
+                                          fmt::format("Step {}: {}", number, done.error()),
+                                          step.origin));
+            return events;
+        }
+    }
+    pass(true, events);
+    return events;
 }
 
 Event Playthrough::end() const
@@ -67,6 +162,8 @@ std::string Playthrough::describe(const Event &event) const
         return event.details["verb"].text() == "next" ? "" : "> " + event.details["label"].text();
     if (event.kind == "end")
         return fmt::format("-- {} --", event.details["result"].text());
+    if (event.kind == "expect")
+        return fmt::format("(holds: {})", event.details["condition"].text());
     if (event.kind != "problem")
         return m_simulation->describe(event);
     const std::string where =
@@ -74,7 +171,7 @@ std::string Playthrough::describe(const Event &event) const
     return fmt::format("Problem: {}{}", event.details["message"].text(), where);
 }
 
-std::string toJsonLine(const Event &event)
+Value toValue(const Event &event)
 {
     Value line = Value::map({{"t", event.kind}, {"tick", event.tick}});
     std::ranges::copy(event.details.members(), std::back_inserter(line.members()));
@@ -82,7 +179,9 @@ std::string toJsonLine(const Event &event)
         line.set("file", event.origin->file);
         line.set("line", event.origin->line);
     }
-    return toJson(line, JsonLayout::compact());
+    return line;
 }
+
+std::string toJsonLine(const Event &event) { return toJson(toValue(event), JsonLayout::compact()); }
 
 } // namespace lw

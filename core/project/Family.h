@@ -1,7 +1,7 @@
 #pragma once
 
 #include "expr/Type.h"
-#include "playtest/Simulation.h"
+#include "playtest/Trace.h"
 #include "project/TextFile.h"
 #include "schema/Site.h"
 
@@ -10,6 +10,7 @@ namespace lw {
 class Index;
 class Lookup;
 class Rules;
+struct Batch;
 struct PartAnalysis;
 struct Record;
 
@@ -29,8 +30,12 @@ struct FileRole {
 
 struct PlayOptions {
     std::uint64_t seed = 1;
-    std::string fromKind; ///< With `fromId`, the record to start from in place of the beginning.
-    std::string fromId;
+    std::string fromKind = {}; ///< With `fromId`, the record to start from.
+    std::string fromId = {};
+    Value state = {}; ///< Values to start with, by name; or a save in the family's own format.
+    std::string language = {};  ///< Empty for the game's own.
+    bool isDevelopment = false; ///< Allows what a game allows only to its makers.
+    bool isScripted = false;    ///< A playtest is followed.
 };
 
 /// One content format: its files, schemas, checks and simulation. It holds no state, and any thread
@@ -85,6 +90,12 @@ public:
     virtual bool canPlayFrom(std::string_view) const { return false; }
     virtual Result<std::unique_ptr<Simulation>> play(const PartAnalysis &,
                                                      const PlayOptions &) const;
+
+    /// The reports of `lorewright sim`. They live as long as the program.
+    virtual std::vector<const Batch *> batches() const { return {}; }
+
+    /// Judges a recorded game. The number is how many seconds late something may start.
+    virtual void checkTrace(const Events &, double, TraceFaults &) const {}
 };
 
 using Families = std::span<const Family *const>;

@@ -7,9 +7,11 @@
 
 namespace lw {
 
-void forEachInParallel(std::size_t count, const std::function<void(std::size_t)> &work)
+void forEachInParallel(std::size_t count, const std::function<void(std::size_t)> &work,
+                       std::size_t threads)
 {
-    static const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
+    static const std::size_t allCores = std::max(std::thread::hardware_concurrency(), 1U);
+    const std::size_t cores = threads > 0 ? threads : allCores;
     const std::size_t batch = std::max(count / (cores * 32), 1UZ);
     std::atomic<std::size_t> next = 0;
     const auto takeBatches = [&] {

@@ -5,8 +5,10 @@
 
 namespace lw {
 
-/// Calls `work` with each index below `count`, on every core, and returns when all are done.
-void forEachInParallel(std::size_t count, const std::function<void(std::size_t)> &work);
+/// Calls `work` with each index below `count`, and returns when all are done. 0 `threads` is one
+/// for each core.
+void forEachInParallel(std::size_t count, const std::function<void(std::size_t)> &work,
+                       std::size_t threads = 0);
 
 /// Lets go of something on another thread. Freeing a large analysis takes longer than a frame.
 void releaseElsewhere(std::shared_ptr<const void> object);

@@ -59,11 +59,11 @@ public:
     {
         const Prompt &prompt = m_state.prompt;
         if (prompt.kind == Prompt::Kind::Line)
-            return {{"next", "Next", 0, true}};
+            return {{"next", {}, "Next", 0, true}};
         std::vector<Action> actions;
         for (const Offer &offer : prompt.offers)
             actions.push_back({prompt.kind == Prompt::Kind::Choice ? "choose" : "pick", offer.label,
-                               actions.size()});
+                               offer.label, actions.size()});
         return actions;
     }
 
@@ -79,6 +79,14 @@ public:
         machine.run();
     }
 
+    std::unique_ptr<Simulation> clone() const override
+    {
+        return std::make_unique<StorySimulation>(*this);
+    }
+    void advance(std::uint64_t milliseconds, Events &) override
+    {
+        m_state.tick += milliseconds * ticksPerSecond / 1000;
+    }
     std::uint64_t tick() const override { return m_state.tick; }
     Outcome outcome() const override { return m_state.outcome; }
     std::vector<StateEntry> state() const override { return stateEntries(*m_model, m_state); }
