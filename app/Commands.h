@@ -29,6 +29,12 @@ struct ValueOptions {
     std::size_t document = 0;
 };
 
+struct NewOptions {
+    std::string folder;
+    std::string name = "lamplight";
+    bool lists = false;
+};
+
 struct EvalOptions {
     std::string expression;
     std::string project;
@@ -83,6 +89,7 @@ Status get(const ValueOptions &options);
 Status set(const ValueOptions &options);
 Status insert(const ValueOptions &options);
 Status remove(const ValueOptions &options);
+Status create(const NewOptions &options);
 Status eval(const EvalOptions &options);
 Status play(const PlayCommandOptions &options);
 Status trace(const TraceOptions &options);

@@ -18,6 +18,7 @@ public:
         m_program.set_version_flag("--version", "Lorewright " LOREWRIGHT_VERSION);
         m_program.add_option("PATH", m_path, "A game's folder or a file, to open in the editor");
         m_program.require_subcommand(0, 1);
+        addNew();
         addCheck();
         addValueCommands();
         addEval();
@@ -96,6 +97,14 @@ private:
         addOne("set", "Replace a value or add a key; a last step - appends", set);
         addOne("insert", "Insert a value before a list index", insert);
         addOne("remove", "Remove a key or an element", lw::app::remove);
+    }
+
+    void addNew()
+    {
+        auto [command, options] = add("new", "Make a project from a template", create);
+        command.add_option("DIR", options.folder);
+        command.add_option("--template", options.name)->type_name("NAME")->capture_default_str();
+        command.add_flag("--list", options.lists, "Name the templates");
     }
 
     void addEval()

@@ -11,6 +11,11 @@ namespace {
 
 QString tr(const char *text) { return QCoreApplication::translate("Editing", text); }
 
+bool weighsBalance(const PartAnalysis &part)
+{
+    return viewsOf(allFamilyViews(), &part).hasBriefings();
+}
+
 } // namespace
 
 Editing::Editing(std::unique_ptr<Project> opened)
@@ -47,6 +52,15 @@ Editing::Editing(std::unique_ptr<Project> opened)
             workspace.currentPage() ? workspace.currentPage()->address() : Address();
         content.select(address);
         files.select({address.file, {}});
+        if (const Record *record = currentRecord())
+            player.act("show", record->kind() + ":" + record->id);
+    });
+    QObject::connect(&balance, &BriefingView::openWanted, &workspace, reveal);
+    QObject::connect(&balance, &BriefingView::playWanted, &workspace, &Workspace::playWanted);
+    balance.setSource([](const Analysis &analysis) {
+        const auto part = std::ranges::find_if(analysis.parts, weighsBalance);
+        return part == analysis.parts.end() ? Briefing()
+                                            : viewsOf(allFamilyViews(), &*part).balance(*part);
     });
 }
 
@@ -66,6 +80,11 @@ bool Editing::hasRecords() const
     return std::ranges::any_of(project->analysis()->parts, [](const PartAnalysis &part) {
         return !part.family().kinds().empty();
     });
+}
+
+bool Editing::hasBalance() const
+{
+    return std::ranges::any_of(project->analysis()->parts, weighsBalance);
 }
 
 bool Editing::saveAll()

@@ -2,6 +2,7 @@
 
 #include "project/Journal.h"
 #include "project/Watcher.h"
+#include "widgets/common/BriefingView.h"
 #include "widgets/panels/ContentPanel.h"
 #include "widgets/panels/FilesPanel.h"
 #include "widgets/panels/ProblemsPanel.h"
@@ -9,6 +10,8 @@
 #include "widgets/preview/StatePanel.h"
 #include "widgets/workspace/RecordCommands.h"
 #include "widgets/workspace/Workspace.h"
+
+#include <QCoreApplication>
 
 namespace lw::app {
 
@@ -24,6 +27,9 @@ struct Editing {
 
     /// Whether any kind of record is known.
     bool hasRecords() const;
+
+    /// Whether some family of the project has anything to say on its balance.
+    bool hasBalance() const;
 
     /// Saves every modified file. False if one was not saved.
     bool saveAll();
@@ -42,6 +48,7 @@ struct Editing {
     ContentPanel content{*project, changes, records};
     FilesPanel files{*project, changes};
     ProblemsPanel problems{*project};
+    BriefingView balance{*project, QCoreApplication::translate("Editing", "Balance")};
     PreviewPanel preview{*project, player};
     StatePanel state{player};
 };

@@ -1,6 +1,7 @@
 #include "app/window/MainWindow.h"
 
 #include "families/Families.h"
+#include "project/Templates.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Dragging.h"
 #include "widgets/common/Parts.h"
@@ -8,7 +9,6 @@
 #include "widgets/workspace/Reviews.h"
 #include "widgets/workspace/StartPages.h"
 
-#include <QDirIterator>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QScreen>
@@ -30,6 +30,7 @@ MainWindow::MainWindow(Preferences &preferences, bool offersRecovery)
     : m_preferences(preferences), m_offersRecovery(offersRecovery),
       m_outlineDock(addDock("outline", tr("Content and Files"), Qt::LeftDockWidgetArea)),
       m_problemsDock(addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea)),
+      m_balanceDock(addDock("balance", tr("Balance"), Qt::BottomDockWidgetArea)),
       m_previewDock(addDock("preview", tr("Preview"), Qt::RightDockWidgetArea)),
       m_stateDock(addDock("state", tr("State"), Qt::RightDockWidgetArea)),
       m_toolBar(addToolBar(tr("Tool bar")))
@@ -65,7 +66,8 @@ void MainWindow::resetLayout()
 {
     const bool isGame = m_editing->project->isGame();
     for (QDockWidget *dock : findChildren<QDockWidget *>())
-        dock->setVisible(isGame || dockWidgetArea(dock) != Qt::RightDockWidgetArea);
+        dock->setVisible(dock != m_balanceDock &&
+                         (isGame || dockWidgetArea(dock) != Qt::RightDockWidgetArea));
     const int previewWidth = width() * 30 / 100;
     resizeDocks({m_outlineDock, m_previewDock},
                 {std::clamp(width() * 17 / 100, 200, 300), previewWidth}, Qt::Horizontal);
@@ -93,7 +95,7 @@ void MainWindow::bringBackPreview()
     std::ranges::for_each(std::exchange(m_steppedAside, {}), &QWidget::show);
 }
 
-Result<> MainWindow::open(const fs::path &path)
+Result<> MainWindow::open(const fs::path &path, const OpenRevisions &readAhead)
 {
     std::error_code error;
     if (!fs::exists(path, error))
@@ -104,7 +106,7 @@ Result<> MainWindow::open(const fs::path &path)
         projectAround(path, allFamilies()).value_or(isFolder ? whole : whole.parent_path());
     if (!closeProject())
         return {};
-    auto project = Project::open(root, allFamilies());
+    auto project = Project::open(root, allFamilies(), readAhead);
     if (!project)
         return std::unexpected(project.error());
 
@@ -113,12 +115,17 @@ Result<> MainWindow::open(const fs::path &path)
     setCentralWidget(&editing.workspace);
     m_outlineDock->setWidget(&editing.outlines);
     m_problemsDock->setWidget(&editing.problems);
+    m_balanceDock->setWidget(&editing.balance);
     m_previewDock->setWidget(&editing.preview);
     m_stateDock->setWidget(&editing.state);
     m_toolBar->show();
     resetLayout();
     if (editing.project->isGame())
         restoreState(m_preferences.layout("panels"));
+    m_balanceDock->hide();
+    connect(&editing.workspace, &Workspace::playWanted, this,
+            qOverload<const PlayOptions &>(&MainWindow::play));
+    connect(&editing.preview, &PreviewPanel::playWanted, this, [this] { play(false); });
 
     connect(editing.project.get(), &Project::modifiedChanged, this, &MainWindow::refreshCommands);
     connect(editing.project.get(), &Project::analysisChanged, this, &MainWindow::refreshCommands);
@@ -194,19 +201,12 @@ void MainWindow::chooseFolder()
 
 void MainWindow::copyExample()
 {
-    const QDir source(":/resources/examples/lamplight");
-    const QDir copy(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                    "/lorewright/lamplight");
+    const fs::path copy =
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString() +
+        "/lorewright/lamplight";
     // An earlier copy may hold the user's edits, and is opened as it is.
-    const bool isNew = !copy.exists();
-    for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories);
-         isNew && files.hasNext();) {
-        const QString target = copy.filePath(source.relativeFilePath(files.next()));
-        copy.mkpath(QFileInfo(target).path());
-        QFile::copy(files.filePath(), target);
-        QFile::setPermissions(target, QFile::permissions(target) | QFile::WriteOwner);
-    }
-    reportFailure(this, open(copy.path().toStdString()));
+    if (fs::exists(copy) || reportFailure(this, copyTemplate("lamplight", copy)))
+        reportFailure(this, open(copy));
 }
 
 void MainWindow::play(bool fromHere)
@@ -214,15 +214,31 @@ void MainWindow::play(bool fromHere)
     m_editing->finishTyping();
     m_editing->project->finishChecking();
     const Record *record = fromHere ? m_editing->currentRecord() : nullptr;
+    play(record ? PlayOptions{1, record->kind(), record->id} : PlayOptions());
+}
+
+void MainWindow::play(const PlayOptions &options)
+{
     bringBackPreview();
     m_previewDock->show();
-    m_editing->preview.play(record ? PlayOptions{1, record->kind(), record->id} : PlayOptions());
+    m_editing->preview.play(options);
+    // A screen that is a workbench needs more room than a picture of a game does.
+    const GameScreen *screen = m_editing->preview.gameScreen();
+    if (const QSize wanted = screen ? screen->wantedSize() : QSize();
+        wanted.height() > m_previewDock->height()) {
+        resizeDocks({m_previewDock},
+                    {std::clamp(wanted.width(), m_previewDock->width(),
+                                std::max(width() * 2 / 5, m_previewDock->width()))},
+                    Qt::Horizontal);
+        resizeDocks({m_previewDock, m_stateDock}, {height() * 3 / 4, height() / 8}, Qt::Vertical);
+    }
 }
 
 void MainWindow::refreshCommands()
 {
     for (const auto &[action, isPossible] : m_commands)
         action->setEnabled(m_editing && (!isPossible || isPossible(*m_editing)));
+    m_balanceAction->setVisible(m_editing && m_editing->hasBalance());
     if (m_editing)
         setWindowModified(!m_editing->project->modifiedFiles().empty());
 }

@@ -20,12 +20,13 @@ public:
     ~MainWindow() override;
 
     /// Opens a folder, or the project around a file and then that file.
-    Result<> open(const fs::path &path);
+    Result<> open(const fs::path &path, const OpenRevisions &readAhead = {});
 
     /// Null on the welcome page.
     Editing *editing() const { return m_editing.get(); }
 
     void play(bool fromHere);
+    void play(const PlayOptions &options);
 
     /// Like grab(), with the game's screen.
     QImage picture();
@@ -67,9 +68,11 @@ private:
     std::unique_ptr<Editing> m_editing;
     QDockWidget *m_outlineDock;
     QDockWidget *m_problemsDock;
+    QDockWidget *m_balanceDock;
     QDockWidget *m_previewDock;
     QDockWidget *m_stateDock;
     QToolBar *m_toolBar;
+    QAction *m_balanceAction = nullptr;
     QWidget *m_search = nullptr; ///< The tool bar's button that finds a record.
     std::vector<std::pair<QAction *, Test>> m_commands;
 };

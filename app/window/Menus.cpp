@@ -19,7 +19,8 @@ bool hasPage(Editing &editing) { return editing.workspace.currentPage() != nullp
 bool hasRemovableRecord(Editing &editing)
 {
     const Record *record = editing.currentRecord();
-    return record && !record->path.empty();
+    return record &&
+           canRemoveRecord(*editing.project->analysis()->partOf(record->file())->index, *record);
 }
 
 QWidget *spring()
@@ -222,6 +223,14 @@ void MainWindow::addPlayMenu()
                              ->family()
                              .canPlayFrom(record->kind());
     };
+    m_balanceAction =
+        addCommand(menu, "office-chart-bar", tr("&Balance"), Qt::Key_F7, [this](Editing &) {
+            m_balanceDock->setVisible(m_balanceDock->isHidden());
+            resizeDocks({m_problemsDock, m_balanceDock}, {1, 3}, Qt::Horizontal);
+            resizeDocks({m_problemsDock}, {height() * (m_balanceDock->isHidden() ? 18 : 42) / 100},
+                        Qt::Vertical);
+        });
+    addWithText(*m_toolBar, m_balanceAction, tr("Balance"));
     addWithText(*m_toolBar,
                 addCommand(
                     menu, "media-playback-start", tr("From the &Start"), Qt::Key_F5,

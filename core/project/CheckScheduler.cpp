@@ -66,6 +66,7 @@ void CheckScheduler::work(const std::stop_token &quit)
 
         if (!last)
             publish(last = indexRecords(snapshot), request, false);
+        giveWayToTheWindow();
         const SharedAnalysis records = checkRecords(snapshot, last.get(), stop);
         last = records ? records : last;
         if (records && projectTime > slow)

@@ -12,8 +12,14 @@ namespace {
 /// Checks the files of one part, with what can be kept of its last analysis.
 class PartChecker {
 public:
-    PartChecker(const Part &part, const PartAnalysis *last) : m_part(part), m_last(last)
+    PartChecker(const Snapshot &snapshot, const Part &part, const PartAnalysis *last)
+        : m_part(part), m_last(last)
     {
+        const std::vector<SourceFile> &loose = snapshot.back().files;
+        if (const auto settings =
+                std::ranges::find(loose, ProjectSettings::fileName, &SourceFile::path);
+            settings != loose.end())
+            m_part.settings = settings->revision;
         for (const FileAnalysis &file :
              last ? std::span(last->files) : std::span<const FileAnalysis>())
             m_lastFiles.emplace(file.outline->source.path, &file);
@@ -49,9 +55,9 @@ public:
         forEachInParallel(open.size(), [&](std::size_t i) {
             FileAnalysis &file = m_result.files[open[i].first];
             if (!stop.stop_requested()) {
-                file.findings[open[i].second] = RecordCheck::run(
-                    file.outline->units[open[i].second], *file.outline->source.revision->tree(),
-                    *m_result.index, *m_result.rules);
+                file.findings[open[i].second] =
+                    RecordCheck::run(file.outline->units[open[i].second], file.outline->source,
+                                     *m_result.index, *m_result.rules);
             }
         });
         return std::move(m_result);
@@ -66,19 +72,28 @@ private:
                    : found->second;
     }
 
-    std::vector<SharedOutline> outlines() const
+    std::vector<SharedOutline> outlines()
     {
         std::vector<SharedOutline> outlines(m_part.files.size());
         std::vector<std::size_t> changed;
         for (std::size_t i = 0; i < outlines.size(); ++i) {
-            const FileAnalysis *last = lastOf(m_part.files[i]);
-            if (last && last->outline->source.revision == m_part.files[i].revision)
-                outlines[i] = last->outline;
+            const SourceFile &file = m_part.files[i];
+            const auto last = m_lastFiles.find(file.path);
+            const SourceFile *known =
+                last == m_lastFiles.end() ? nullptr : &last->second->outline->source;
+            // Only the schemas of a project's own files can change while their text does not.
+            if (known && known->revision == file.revision &&
+                (known->schema == file.schema || !m_result.ownFamily))
+                outlines[i] = last->second->outline;
             else
                 changed.push_back(i);
         }
         forEachInParallel(changed.size(), [&](std::size_t i) {
-            outlines[changed[i]] = std::make_shared<const Outline>(m_part.files[changed[i]]);
+            SourceFile &file = m_part.files[changed[i]];
+            const SharedTree &tree = file.revision->tree();
+            if (const Schema *own = tree ? m_part.family->schemaOf(tree->root()) : nullptr)
+                file.schema = own;
+            outlines[changed[i]] = std::make_shared<const Outline>(file);
         });
         return outlines;
     }
@@ -262,7 +277,8 @@ SharedAnalysis indexRecords(const Snapshot &snapshot)
 {
     auto analysis = std::make_shared<Analysis>();
     for (const Part &source : snapshot) {
-        PartAnalysis &part = analysis->parts.emplace_back(PartChecker(source, nullptr).index());
+        PartAnalysis &part =
+            analysis->parts.emplace_back(PartChecker(snapshot, source, nullptr).index());
         for (const SharedOutline &outline : part.index->outlines())
             part.files.push_back({outline, {}});
     }
@@ -276,14 +292,15 @@ SharedAnalysis checkRecords(const Snapshot &snapshot, const Analysis *last, std:
         const bool follows = last && i < last->parts.size() &&
                              last->parts[i].family().name() == snapshot[i].family->name();
         const PartAnalysis &part = analysis.parts.emplace_back(
-            PartChecker(snapshot[i], follows ? &last->parts[i] : nullptr).run(stop));
+            PartChecker(snapshot, snapshot[i], follows ? &last->parts[i] : nullptr).run(stop));
         if (stop.stop_requested())
             return nullptr;
         for (const FileAnalysis &file : part.files) {
             addFileDiagnostics(file.outline->source, analysis.recordDiagnostics);
             addFindings(file, analysis.recordDiagnostics);
         }
-        addRepeatedIds(*part.index, analysis.recordDiagnostics);
+        if (!part.rules->allowsRepeatedIds())
+            addRepeatedIds(*part.index, analysis.recordDiagnostics);
     }
     locate(analysis.recordDiagnostics, analysis.parts);
     addSchemaProblems(analysis);
@@ -306,7 +323,7 @@ SharedAnalysis checkProject(const Analysis &records)
     Analysis analysis{records.parts, records.recordDiagnostics, {}, {}};
     for (const PartAnalysis &part : analysis.parts) {
         // With a file unread, too much would seem missing or unused.
-        if (!part.index->hasBrokenFiles()) {
+        if (!part.index->hasBrokenFiles() || part.rules->toleratesBrokenFiles()) {
             ProjectCheck check(part, analysis.projectDiagnostics);
             part.rules->checkProject(check);
         }

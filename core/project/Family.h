@@ -28,6 +28,13 @@ struct FileRole {
     const Schema *schema;
 };
 
+/// A file that holds one new record.
+struct NewFile {
+    std::string path; ///< From the family's folder.
+    Value content;
+    Path record = {};
+};
+
 struct PlayOptions {
     std::uint64_t seed = 1;
     std::string fromKind = {}; ///< With `fromId`, the record to start from.
@@ -54,7 +61,11 @@ public:
 
     /// The content files under `root`, in the order in which the game reads them.
     virtual std::vector<FileRole> files(const fs::path &) const { return {}; }
-    virtual std::string_view assetFolder() const { return {}; }
+    /// The schema of a file, where what it holds decides that and not where it is. Otherwise null.
+    virtual const Schema *schemaOf(NodeRef) const { return nullptr; }
+
+    /// Where the assets of the content under `root` are, from there.
+    virtual std::string assetFolder(const fs::path &) const { return {}; }
     virtual Dialect dialect() const { return {}; }
 
     virtual std::span<const RecordKind> kinds() const { return {}; }
@@ -81,8 +92,26 @@ public:
         return {};
     }
 
-    /// The picture that a value of such a field stands for, as an asset name.
+    /// The picture that a value of such a field stands for, as an asset name. `#WxH` after
+    /// that means only so much of its top left.
     virtual std::string pictureFor(std::string_view, const Site &, Lookup &) const { return {}; }
+
+    /// Why a field that is not written cannot be added there. Empty if it can.
+    virtual std::string objectionTo(const Site &) const { return {}; }
+
+    /// The ID for a new record, from what the user has typed or from a noun.
+    virtual std::string idFor(std::string_view, std::string_view typed, const Index &) const
+    {
+        return std::string(typed);
+    }
+
+    /// The file for a new record of a kind and an ID, if it is to have one of its own. `like` is
+    /// the record that it copies, or absent.
+    virtual std::optional<NewFile> fileFor(std::string_view, const std::string &, NodeRef,
+                                           const Index &) const
+    {
+        return std::nullopt;
+    }
 
     /// Makes a new record's starting value satisfy the family's own checks too.
     virtual void completeNewRecord(std::string_view, Value &, Lookup &) const {}

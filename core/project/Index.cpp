@@ -3,8 +3,8 @@
 namespace lw {
 
 Index::Index(const Part &part, std::vector<SharedOutline> outlines)
-    : m_family(part.family), m_assets(part.assets), m_folder(part.folder),
-      m_outlines(std::move(outlines))
+    : m_family(part.family), m_assets(part.assets), m_folder(part.folder), m_root(part.root),
+      m_settings(part.settings ? part.settings->tree() : nullptr), m_outlines(std::move(outlines))
 {
     std::size_t count = 0;
     for (const SharedOutline &outline : m_outlines)
@@ -30,6 +30,11 @@ void Index::add(const Record &record)
     List &list = m_lists[listKey(record.kind(), record.ownerId())];
     list.records.push_back(&record);
     list.fingerprint = mixHash(list.fingerprint, record.key);
+}
+
+NodeRef Index::settings() const
+{
+    return m_settings ? m_settings->root()["families"][m_family->name()] : NodeRef();
 }
 
 const Outline *Index::outline(std::string_view file) const

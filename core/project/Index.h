@@ -24,6 +24,11 @@ public:
     const Family &family() const { return *m_family; }
     const Assets &assets() const { return *m_assets; }
     const std::string &folder() const { return m_folder; } ///< See Part::folder.
+    const fs::path &root() const { return m_root; }
+
+    /// What `lorewright.yaml` says under the family's name.
+    NodeRef settings() const;
+
     const std::vector<SharedOutline> &outlines() const { return m_outlines; }
     const Outline *outline(std::string_view file) const;
 
@@ -62,6 +67,8 @@ private:
     const Family *m_family;
     std::shared_ptr<const Assets> m_assets;
     std::string m_folder;
+    fs::path m_root;
+    SharedTree m_settings;
     std::vector<SharedOutline> m_outlines;
     std::unordered_map<std::string_view, const Outline *> m_files;
     std::unordered_map<std::uint64_t, const Record *> m_records;

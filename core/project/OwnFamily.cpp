@@ -22,7 +22,8 @@ struct OwnFamily::Loaded {
 namespace {
 
 class OwnRules final : public Rules {
-    std::optional<Severity> severityOf(const Site &site, const Mistake &) const override
+    std::optional<Severity> severityOf(const Site &site, const Mistake &,
+                                       std::string_view) const override
     {
         // A schema need not list the key by which files name it.
         const bool namesSchema = site.key == "$schema" && site.parent && !site.parent->parent;

@@ -3,6 +3,8 @@
 #include "project/Parallel.h"
 
 #include <atomic>
+#include <sched.h>
+#include <sys/resource.h>
 #include <thread>
 
 namespace lw {
@@ -26,12 +28,22 @@ void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>
     takeBatches();
 }
 
+void giveWayToTheWindow()
+{
+    // On Linux both are properties of a thread.
+    const sched_param parameters{};
+    sched_setscheduler(0, SCHED_BATCH, &parameters);
+    setpriority(PRIO_PROCESS, 0, 8);
+}
+
 void releaseElsewhere(std::shared_ptr<const void> object)
 {
     // Each thread waits for the one before it, so that the last stands for them all.
     thread_local std::jthread last;
-    last = std::jthread(
-        [before = std::move(last), held = std::move(object)]() mutable { held.reset(); });
+    last = std::jthread([before = std::move(last), held = std::move(object)]() mutable {
+        giveWayToTheWindow();
+        held.reset();
+    });
 }
 
 } // namespace lw

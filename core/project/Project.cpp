@@ -19,11 +19,12 @@ Spliced withoutEmptyQuotes(const SharedTree &tree, Edit edit)
 
 } // namespace
 
-Result<std::unique_ptr<Project>> Project::open(const fs::path &root, Families families)
+Result<std::unique_ptr<Project>> Project::open(const fs::path &root, Families families,
+                                               const OpenRevisions &readAhead)
 {
     std::error_code error;
     const fs::path folder = fs::weakly_canonical(fs::absolute(root, error), error);
-    auto snapshot = readSnapshot(folder, families);
+    auto snapshot = readSnapshot(folder, families, readAhead);
     if (!snapshot)
         return std::unexpected(snapshot.error());
     return std::unique_ptr<Project>(new Project(folder, families, std::move(*snapshot)));
@@ -201,7 +202,14 @@ Result<> Project::apply(const Diagnostic &diagnostic, const Fix &wanted)
 void Project::replace(const std::string &path, SharedRevision revision, const Splice &splice)
 {
     const SharedRevision before = std::exchange(m_files.at(path)->revision, revision);
-    if (revision->text() == m_saved.at(path)->text())
+    auto &[saved, untouched] = m_sinceSaved[path];
+    if (std::exchange(saved, m_saved.at(path)) != m_saved.at(path)) {
+        untouched = {};
+        untouched.add(Splice::between(saved->text(), before->text()), saved->text());
+    }
+    untouched.add(splice, before->text());
+    if (revision->text().size() == saved->text().size() &&
+        Splice::between(saved->text(), revision->text(), untouched).isEmpty())
         m_modified.erase(path);
     else
         m_modified.insert(path);

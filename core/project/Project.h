@@ -15,7 +15,9 @@ class Project : public QObject {
     Q_OBJECT
 
 public:
-    static Result<std::unique_ptr<Project>> open(const fs::path &root, Families families);
+    /// `readAhead` may give files that have just been read.
+    static Result<std::unique_ptr<Project>> open(const fs::path &root, Families families,
+                                                 const OpenRevisions &readAhead = {});
 
     const fs::path &root() const { return m_root; }
 
@@ -144,6 +146,7 @@ private:
     Snapshot m_snapshot;
     TextMap<SourceFile *> m_files; ///< Into m_snapshot.
     TextMap<SharedRevision> m_saved;
+    TextMap<std::pair<SharedRevision, Untouched>> m_sinceSaved; ///< Spares comparing whole texts.
     std::map<std::string, Clash, std::less<>> m_conflicts;
     bool m_isRefreshing = false; ///< Holds the checks back until every file has been taken in.
     std::set<std::string, std::less<>> m_modified;

@@ -170,7 +170,7 @@ Result<> Project::createFile(const std::string &path, std::string_view text)
 Result<std::string> Project::importAsset(const fs::path &file, const Family &family)
 {
     const auto part = std::ranges::find(m_snapshot, &family, &Part::family);
-    if (part == m_snapshot.end() || family.assetFolder().empty())
+    if (part == m_snapshot.end() || part->assets->folder().empty())
         return failure("This project has no folder for assets.");
     auto name = part->assets->import(file);
     refresh();

@@ -50,20 +50,20 @@ const expr::Type *Rules::checkMention(const Mention &mention, RecordCheck &check
     return nullptr;
 }
 
-RecordCheck::RecordCheck(const Unit &unit, const Tree &tree, const Index &index, const Rules &rules,
-                         Findings &findings)
-    : Lookup(index), Reporter(tree, findings.diagnostics), m_unit(unit), m_rules(rules),
-      m_findings(findings)
+RecordCheck::RecordCheck(const Unit &unit, const SourceFile &file, const Index &index,
+                         const Rules &rules, Findings &findings)
+    : Lookup(index), Reporter(*file.revision->tree(), findings.diagnostics), m_unit(unit),
+      m_file(file.path), m_rules(rules), m_findings(findings)
 {
     focusOn(unit.site.value, unit.path);
 }
 
-SharedFindings RecordCheck::run(const Unit &unit, const Tree &tree, const Index &index,
+SharedFindings RecordCheck::run(const Unit &unit, const SourceFile &file, const Index &index,
                                 const Rules &rules)
 {
     auto findings = std::make_shared<Findings>();
     findings->origin = unit.site.value.entrySpan().begin;
-    RecordCheck check(unit, tree, index, rules, *findings);
+    RecordCheck check(unit, file, index, rules, *findings);
     if (unit.isShallow)
         findOwnMistakes(unit.site, check);
     else
@@ -87,7 +87,7 @@ void RecordCheck::found(const Site &site, Mistake mistake)
         m_faulty.insert(&(isUnknownKey ? site.parent->value : site.value).entry());
     if (isCausedBySlip(site, tree()))
         return;
-    auto severity = m_rules.severityOf(site, mistake);
+    auto severity = m_rules.severityOf(site, mistake, m_file);
     if (!severity)
         return;
     if (mistake.keyword != Keyword::Type &&
@@ -323,9 +323,9 @@ Diagnostic *RecordCheck::requireAsset(NodeRef value, std::string_view name, bool
                            inQuotes(name)));
     if (assets().has(name))
         return nullptr;
-    Diagnostic &diagnostic =
-        report(span, "missing-asset",
-               fmt::format("There is no file {} in {}/.", inQuotes(name), family().assetFolder()));
+    Diagnostic &diagnostic = report(span, "missing-asset",
+                                    fmt::format("There is no file {} in {}/.", inQuotes(name),
+                                                assets().folder().filename().native()));
     if (name == (isKey ? value.key() : value.text()))
         suggest(diagnostic, value, isKey, {0, name.size()}, nearestName(name, assets().names()));
     return &diagnostic;

@@ -11,8 +11,10 @@ namespace lw {
 /// also all that those rules may read or report to.
 class RecordCheck : public Lookup, public Reporter, private MistakeListener {
 public:
-    static SharedFindings run(const Unit &unit, const Tree &tree, const Index &index,
+    static SharedFindings run(const Unit &unit, const SourceFile &file, const Index &index,
                               const Rules &rules);
+
+    const std::string &file() const { return m_file; }
 
     /// Reports a breach of what fields and values go together.
     template<typename... Arguments>
@@ -57,7 +59,7 @@ public:
 private:
     class NameListener;
 
-    RecordCheck(const Unit &unit, const Tree &tree, const Index &index, const Rules &rules,
+    RecordCheck(const Unit &unit, const SourceFile &file, const Index &index, const Rules &rules,
                 Findings &findings);
 
     void found(const Site &site, Mistake mistake) override;
@@ -73,6 +75,7 @@ private:
     void checkExpression(const Site &site);
 
     const Unit &m_unit;
+    const std::string &m_file;
     const Rules &m_rules;
     Findings &m_findings;
     std::unordered_set<const Entry *> m_faulty;

@@ -1,5 +1,6 @@
 #include "project/RecordEdits.h"
 
+#include "document/Writers.h"
 #include "project/References.h"
 #include "schema/Wording.h"
 
@@ -69,6 +70,24 @@ Result<> checkFree(const Index &index, std::string_view kind, const std::string 
     return {};
 }
 
+bool hasOwnFile(const Index &index, std::string_view kind)
+{
+    return index.family()
+        .fileFor(kind, index.family().idFor(kind, "new", index), {}, index)
+        .has_value();
+}
+
+Result<Address> createInOwnFile(Project &project, const Index &index, std::string_view kind,
+                                const std::string &id, const NewFile &file)
+{
+    const std::string path = index.folder() + file.path;
+    const Address address{path, file.record};
+    Result<> made = checkFree(index, kind, id);
+    if (made)
+        made = project.createFile(path, toJson(file.content, JsonLayout::indented()) + "\n");
+    return made ? Result<Address>(address) : std::unexpected(made.error());
+}
+
 /// Writes the ID into a record that holds its own.
 void giveId(Value &value, const RecordAnnotation &notes, const std::string &id)
 {
@@ -97,13 +116,13 @@ ValueSource valuesFrom(const Index &index)
 
 bool canCreateRecord(const Index &index, std::string_view kind)
 {
-    return homeOf(index, kind, {}).has_value();
+    return hasOwnFile(index, kind) || homeOf(index, kind, {}).has_value();
 }
 
 bool takesId(const Index &index, std::string_view kind)
 {
     const auto home = homeOf(index, kind, {});
-    return home && !home->record->notes.record->isAnonymous;
+    return hasOwnFile(index, kind) || (home && !home->record->notes.record->isAnonymous);
 }
 
 std::string numbered(std::string_view wanted,
@@ -123,7 +142,11 @@ std::string freeId(const Index &index, std::string_view kind, std::string_view w
             return numberOf(record).has_value();
         }))
         return std::to_string(std::int64_t{1} + *numberOf(std::ranges::max(records, {}, numberOf)));
-    return numbered(wanted, [&](const std::string &id) { return index.find(kind, id) != nullptr; });
+    const auto proper = [&](const std::string &id) {
+        return index.family().idFor(kind, id, index);
+    };
+    return proper(numbered(
+        wanted, [&](const std::string &id) { return index.find(kind, proper(id)) != nullptr; }));
 }
 
 Duplication editsDuplicating(NodeRef siblings, const Path &path,
@@ -140,9 +163,16 @@ Duplication editsDuplicating(NodeRef siblings, const Path &path,
     return {copy, {Edit::insert(copy, value)}};
 }
 
+bool canRemoveRecord(const Index &index, const Record &record)
+{
+    return !record.path.empty() || hasOwnFile(index, record.kind());
+}
+
 Result<Address> createRecord(Project &project, const Index &index, std::string_view kind,
                              const std::string &id, std::string_view nearFile)
 {
+    if (const auto file = index.family().fileFor(kind, id, {}, index))
+        return createInOwnFile(project, index, kind, id, *file);
     const std::string_view noun = index.family().kind(kind).noun;
     const auto home = homeOf(index, kind, nearFile);
     if (!home)
@@ -177,6 +207,11 @@ Result<Address> createRecord(Project &project, const Index &index, std::string_v
 Result<Address> duplicateRecord(Project &project, const Index &index, const Record &record,
                                 const std::string &id)
 {
+    if (record.path.empty()) {
+        const auto file = index.family().fileFor(record.kind(), id, record.value, index);
+        return file ? createInOwnFile(project, index, record.kind(), id, *file)
+                    : failure("A game has only one of these.");
+    }
     if (const auto free = checkFree(index, record.kind(), id); !free && !record.notes().isAnonymous)
         return std::unexpected(free.error());
     const NodeRef siblings =
@@ -189,6 +224,8 @@ Result<Address> duplicateRecord(Project &project, const Index &index, const Reco
 
 Result<> deleteRecord(Project &project, const Record &record)
 {
+    if (record.path.empty())
+        return project.trashFile(std::string(record.file()));
     return project.apply({"Delete", record.file(), record.path}, {Edit::remove(record.path)});
 }
 

@@ -11,6 +11,9 @@ ValueSource valuesFrom(const Index &index);
 /// Whether createRecord() can make one of this kind.
 bool canCreateRecord(const Index &index, std::string_view kind);
 
+/// Whether it can be deleted, and duplicated. A record that is a whole file goes to the trash.
+bool canRemoveRecord(const Index &index, const Record &record);
+
 /// Whether records of this kind are told apart by an ID that the user chooses.
 bool takesId(const Index &index, std::string_view kind);
 

@@ -37,7 +37,7 @@ Names candidatesFor(const Site &site, const ReferenceAnnotation &reference, Look
             std::ranges::move(lookup.ids(kind, *owner), std::back_inserter(candidates));
     }
     std::ranges::copy_if(reference.also, std::back_inserter(candidates),
-                         [](const std::string &word) { return word.size() > 1; });
+                         [](const std::string &word) { return word.size() > 1 || word == "*"; });
     return candidates;
 }
 

@@ -35,8 +35,15 @@ public:
     virtual bool isNewerThanKnown() const { return false; }
     virtual bool hasStrictTypes() const { return false; }
 
-    /// How grave a breach of the schema is, if it counts at all.
-    virtual std::optional<Severity> severityOf(const Site &, const Mistake &) const
+    /// Whether a later record may take an earlier one's ID. The rules then judge that themselves.
+    virtual bool allowsRepeatedIds() const { return false; }
+
+    /// Whether checkProject() can tell what a file that does not parse leaves in doubt.
+    virtual bool toleratesBrokenFiles() const { return false; }
+
+    /// How grave a breach of the schema is in a file, if it counts at all.
+    virtual std::optional<Severity> severityOf(const Site &, const Mistake &,
+                                               std::string_view) const
     {
         return Severity::Error;
     }

@@ -45,8 +45,8 @@ Result<Snapshot> readSnapshot(const fs::path &root, Families families, const Ope
         Part &part = snapshot.emplace_back(Part{.family = family, .folder = folder, .root = root});
         for (const FileRole &role : family->files(root / folder))
             part.files.push_back({*claimed.insert(folder + role.path).first, nullptr, role.schema});
-        if (!family->assetFolder().empty())
-            part.assets = std::make_shared<const Assets>(root / folder / family->assetFolder());
+        if (const std::string assets = family->assetFolder(root / folder); !assets.empty())
+            part.assets = std::make_shared<const Assets>(root / folder / assets);
     }
     const bool isGame = !snapshot.empty();
     Part &loose = snapshot.emplace_back(Part{.root = root});

@@ -19,10 +19,11 @@ struct Part {
     std::vector<SourceFile> files = {};
     std::shared_ptr<const Assets> assets = std::make_shared<const Assets>();
     std::string folder = {}; ///< What the paths of the family's own files start with.
+    fs::path root = {};
+    SharedRevision settings = {}; ///< `lorewright.yaml`, while the part is being checked.
 
     // For files of no family, whose schemas are found as they are checked. See OwnFamily.
     bool findsSchemas = true;
-    fs::path root = {};
     std::vector<SchemaFolder> schemaFolders = {};
 };
 

@@ -40,7 +40,7 @@ export class Author {
             tags: [this.pick(words), `${this.pick(words)}-grade`],
             effect: this.below(2) ? {kind: 'heal', amount: this.below(50)} : {kind: 'spoil', after: this.below(9000)},
         });
-        return {format: 1, type: 'reaction', id: `core/reaction-${number}`, title: this.phrase(3), creator: 'core',
+        return {format: 1, type: 'reaction', id: `core/reaction-${number}`, title: this.phrase(3),
             items: Array.from({length: itemCount}, item)};
     }
 

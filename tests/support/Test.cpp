@@ -23,7 +23,7 @@ bool add(const char *name, std::function<std::unique_ptr<QObject>()> make)
 
 fs::path corpus() { return qEnvironmentVariable("LOREWRIGHT_CORPUS").toStdString(); }
 
-fs::path example() { return fs::path(LOREWRIGHT_SOURCE) / "resources/examples/lamplight"; }
+fs::path example() { return fs::path(LOREWRIGHT_SOURCE) / "resources/templates/lamplight"; }
 
 std::vector<fs::path> corpusGames()
 {

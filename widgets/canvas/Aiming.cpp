@@ -8,8 +8,7 @@ template<typename Visit>
 void forEachEdge(const Figure &figure, Visit visit)
 {
     const Polygon line = figure.line();
-    const std::size_t count =
-        figure.shape == Figure::Shape::Area && line.size() > 2 ? line.size() + 1 : line.size();
+    const std::size_t count = figure.isClosed() && line.size() > 2 ? line.size() + 1 : line.size();
     for (std::size_t i = 1; i < count; ++i)
         visit(figure.ties ? i - 1 : i, line[i - 1], line[i % line.size()]);
 }
@@ -42,7 +41,7 @@ std::optional<std::pair<int, double>> rankOf(const Figure &figure, const Pointer
     const QRectF bounds = figure.bounds();
     if (!bounds.adjusted(-2 * reach, -2 * reach, 2 * reach, 2 * reach).contains(toQt(pointer.at)))
         return std::nullopt;
-    const bool hasMarker = figure.shape != Figure::Shape::Area && !figure.ties;
+    const bool hasMarker = !figure.isClosed() && !figure.ties;
     if (const double away = distance(figure.anchor(), pointer.at); hasMarker && away <= reach * 1.5)
         return std::pair(0, away);
     double away =
@@ -52,7 +51,7 @@ std::optional<std::pair<int, double>> rankOf(const Figure &figure, const Pointer
     });
     if (away <= reach * 0.7)
         return std::pair(1, away);
-    if (figure.shape == Figure::Shape::Area
+    if (figure.isClosed()
             ? sideOf(pointer.at, figure.vertices) != Side::Outside
             : figure.shape == Figure::Shape::Point && bounds.contains(toQt(pointer.at)))
         return std::pair(2, bounds.width() * bounds.height());
@@ -130,7 +129,7 @@ Point knobHandleOf(const Figure &figure, double pixel)
 std::map<std::size_t, Point> edgeHandlesOf(const Figure &figure, double pixel)
 {
     std::map<std::size_t, Point> handles;
-    if (figure.ties && figure.key.empty())
+    if ((figure.ties && figure.key.empty()) || figure.shape == Figure::Shape::Box)
         return handles;
     forEachEdge(figure, [&](std::size_t vertex, Point a, Point b) {
         if (distance(a, b) >= 32 * pixel)

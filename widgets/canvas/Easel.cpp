@@ -144,9 +144,10 @@ QWidget *Easel::makeTopBar()
 {
     QFrame *strip = frame("header");
     QBoxLayout *bar = row(strip, {3, 3, 6, 3}, 2);
-    addButton(*bar, "insert-image", tr("Choose a picture"), {Qt::CTRL | Qt::Key_I}, [this] {
-        choosePicture();
-    })->setMinimumWidth(28);
+    if (m_drawing.scene().usesPictures())
+        addButton(*bar, "insert-image", tr("Choose a picture"), {Qt::CTRL | Qt::Key_I}, [this] {
+            choosePicture();
+        })->setMinimumWidth(28);
     if (m_drawing.sketch().backdrop)
         bar->addWidget(makeSnapButton());
     QToolButton *layers = addButton(*bar, "dialog-layers", tr("Layers"), {Qt::Key_L}, [] {});

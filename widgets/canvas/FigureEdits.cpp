@@ -26,7 +26,14 @@ void writePoint(Transaction &transaction, const Address &address, Point before, 
 void writeFigure(Transaction &transaction, const Figure &before, const Figure &after)
 {
     const Address vertices = before.verticesAddress();
-    if (before.shape == Figure::Shape::Point) {
+    if (before.shape == Figure::Shape::Box) {
+        const QRect box = boundsOf(after.vertices).toRect();
+        for (const auto &[key, number] : {std::pair("x", box.x()),
+                                          {"y", box.y()},
+                                          {"w", std::max(box.width(), 1)},
+                                          {"h", std::max(box.height(), 1)}})
+            transaction.set(before.entry / key, number);
+    } else if (before.shape == Figure::Shape::Point) {
         writePoint(transaction, vertices, before.vertices.front(), after.vertices.front());
     } else if (after.vertices.size() == before.vertices.size()) {
         for (std::size_t i = 0; i < before.vertices.size(); ++i)
@@ -50,23 +57,37 @@ void moveWhole(Figure &figure, Point offset)
         figure.knob->value += offset.y;
 }
 
-/// Moves the numbers of a copied point, or of a list of them.
+/// A corner of a box takes its two sides with it.
+void moveVertex(Figure &figure, const Figure &before, std::size_t vertex, Point offset)
+{
+    figure.vertices[vertex] = before.vertices[vertex] + offset;
+    if (figure.shape == Figure::Shape::Box) {
+        figure.vertices[vertex ^ 1U].y = figure.vertices[vertex].y;
+        figure.vertices[3 - vertex].x = figure.vertices[vertex].x;
+    }
+}
+
+/// Moves the numbers of a copied point, box or list of points.
 void shift(Value &points, Point offset)
 {
+    if (points.kind() == Kind::Map) {
+        points.set("x", numberOf(points["x"]) + offset.x);
+        return points.set("y", numberOf(points["y"]) + offset.y);
+    }
     const bool isPair = points.members().size() == 2 && !points["0"].isCollection();
     for (std::size_t i = 0; Value::Member & member : points.members()) {
         if (!isPair)
             shift(member.value, offset);
         else
-            member.value = coordinateValue(toNumber<double>(member.value.text()).value_or(0) +
-                                           (i++ == 0 ? offset.x : offset.y));
+            member.value =
+                coordinateValue(numberOf(member.value) + (i++ == 0 ? offset.x : offset.y));
     }
 }
 
 /// The least step aside at which the first of the copies lies on no figure.
 Point clearOffset(const Sketch &sketch, Point first)
 {
-    constexpr Point step{16, 16};
+    const Point step = sketch.backdrop ? Point{16, 16} : Point{1, 1};
     Point offset;
     const auto isCovered = [&](const Figure &figure) {
         return !figure.vertices.empty() && figure.vertices.front() == first + offset;
@@ -86,7 +107,7 @@ Draft movedBy(const Sketch &sketch, const Picks &picks, Point offset)
         if (!pick.vertex)
             moveWhole(figure, offset);
         else if (!picks.contains({pick.figure}))
-            figure.vertices[*pick.vertex] = figure.vertices[*pick.vertex] + offset;
+            moveVertex(figure, sketch.figures[pick.figure], *pick.vertex, offset);
     }
     for (std::size_t i = 0; i < sketch.figures.size(); ++i) {
         for (std::size_t end = 0; end < 2 && sketch.figures[i].ties; ++end) {
@@ -196,7 +217,9 @@ void paste(Drawing &drawing, std::string_view text)
     const NodeRef first = copies.at(0)["vertices"].isSet()
                               ? copies.at(0)["value"][copies.at(0)["vertices"].text()]
                               : copies.at(0)["value"];
-    const Point offset = clearOffset(sketch, pointOf(first.at(0).isList() ? first.at(0) : first));
+    const Point offset =
+        clearOffset(sketch, first.isMap() ? Point{first["x"].number(), first["y"].number()}
+                                          : pointOf(first.at(0).isList() ? first.at(0) : first));
     drawing.edit(Tool::tr("Paste"), [&](Transaction &transaction) {
         std::vector<Address> added;
         TextMap<std::string> renamed;

@@ -54,7 +54,7 @@ void Pen::draw(const Figure &figure, const Layer &layer, Weight weight)
     const QColor colour = figure.colour.isValid() ? figure.colour : layer.colour;
     if (figure.shape == Figure::Shape::Arrow)
         return arrow(figure.vertices, colour);
-    if (figure.shape == Figure::Shape::Area)
+    if (figure.isClosed())
         area(figure, colour, !layer.isGround || figure.colour.isValid(), weight);
     else if (figure.shape == Figure::Shape::Line)
         line(figure.line(), colour, weight == Weight::Bold ? 4 : 2.5, figure.isDashed);
@@ -64,7 +64,7 @@ void Pen::draw(const Figure &figure, const Layer &layer, Weight weight)
         person(figure.anchor(), figure.stature, colour);
     if (figure.knob)
         knob(figure, colour);
-    if (figure.shape == Figure::Shape::Area ? figure.vertices.size() > 1 : figure.ties.has_value())
+    if (figure.isClosed() ? figure.vertices.size() > 1 : figure.ties.has_value())
         return;
     if (weight == Weight::Bold) {
         m_painter.setPen(QPen(Qt::white, 2));

@@ -58,7 +58,8 @@ public:
     virtual void take(const Record &, Point, const Figure *) {}
 
     /// Puts an asset that has been dropped or chosen to use.
-    virtual void usePicture(const std::string &asset) = 0;
+    virtual bool usesPictures() const { return true; }
+    virtual void usePicture(const std::string &) {}
 
 protected:
     Drawing &m_drawing;

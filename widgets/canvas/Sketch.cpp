@@ -16,7 +16,7 @@ Point Figure::anchor() const
 {
     if (ties)
         return middleOf(line());
-    return shape == Shape::Area || vertices.empty() ? centreOf(vertices) : vertices.front();
+    return isClosed() || vertices.empty() ? centreOf(vertices) : vertices.front();
 }
 
 QRectF Figure::bounds() const
@@ -32,7 +32,11 @@ QRectF Figure::bounds() const
 
 std::size_t Figure::leastVertices() const
 {
-    return ties ? 0 : shape == Shape::Area ? 3 : shape == Shape::Line ? 2 : 1;
+    return ties                   ? 0
+           : shape == Shape::Box  ? 4
+           : shape == Shape::Area ? 3
+           : shape == Shape::Line ? 2
+                                  : 1;
 }
 
 bool Figure::looksLike(const Figure &other) const
@@ -48,6 +52,12 @@ QRectF around(const QRectF &a, const QRectF &b)
 {
     return {QPointF(std::min(a.left(), b.left()), std::min(a.top(), b.top())),
             QPointF(std::max(a.right(), b.right()), std::max(a.bottom(), b.bottom()))};
+}
+
+Polygon cornersOf(const QRectF &box)
+{
+    return {fromQt(box.topLeft()), fromQt(box.topRight()), fromQt(box.bottomRight()),
+            fromQt(box.bottomLeft())};
 }
 
 QRectF boundsOf(std::span<const Point> points)

@@ -44,6 +44,7 @@ struct Figure {
         Point,
         Line,
         Area,
+        Box,   ///< An upright rectangle, written as the entry's `x`, `y`, `w` and `h`.
         Arrow, ///< It only explains, and has no entry.
     };
 
@@ -70,6 +71,7 @@ struct Figure {
     bool isDashed = false;
     bool isStart = false;
 
+    bool isClosed() const { return shape == Shape::Area || shape == Shape::Box; }
     Address verticesAddress() const { return key.empty() ? entry : entry / key; }
 
     /// The vertices, between the points that it is tied to.
@@ -137,5 +139,8 @@ inline QRectF toQt(Block block)
 /// The smallest rectangle around both, even where one has no width or height.
 QRectF around(const QRectF &a, const QRectF &b);
 QRectF boundsOf(std::span<const Point> points);
+
+/// Clockwise from the top left.
+Polygon cornersOf(const QRectF &box);
 
 } // namespace lw

@@ -229,7 +229,7 @@ void Viewport::paintLabels(Pen &pen) const
         if (sketch.figures[i].label.isEmpty() && sketch.figures[i].note.isEmpty())
             continue;
         const Figure &figure = shown(i);
-        const bool isArea = figure.shape == Figure::Shape::Area;
+        const bool isArea = figure.isClosed();
         const QSizeF extent = figure.bounds().size() * m_scale;
         if (m_drawing.isShown(figure.layer) && (!isArea || extent.width() + extent.height() > 30))
             pen.plate(figure.anchor(), isArea || figure.ties, figure.label, figure.note,

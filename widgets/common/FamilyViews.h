@@ -1,14 +1,16 @@
 #pragma once
 
-#include "project/Analysis.h"
-#include "project/Transaction.h"
+#include "widgets/common/Briefing.h"
 
-#include <QString>
+class QWidget;
 
 namespace lw {
 
 class Drawing;
+class FieldEditor;
+class FormDocument;
 class Scene;
+struct Cell;
 
 /// A way to begin a drawing in a record that has none.
 struct Starter {
@@ -30,6 +32,27 @@ public:
     virtual std::string_view sceneIn(std::string_view, NodeRef) const { return {}; }
     virtual std::unique_ptr<Scene> makeScene(std::string_view, Drawing &) const;
     virtual std::vector<Starter> starters(std::string_view) const { return {}; }
+
+    /// The editor for a field whose `x-widget` starts with `own-`.
+    virtual FieldEditor *makeEditor(std::string_view, FormDocument &, const Cell &, QWidget *) const
+    {
+        return nullptr;
+    }
+
+    /// Takes over edits that a form is about to make, if they belong elsewhere. It gives where they
+    /// went, or an empty address if the user gave up. Nothing if it leaves them to the form.
+    virtual std::optional<Address> divert(Project &, const std::string &,
+                                          const std::vector<Edit> &) const
+    {
+        return std::nullopt;
+    }
+
+    virtual bool hasBriefings() const { return false; }
+
+    // Any thread may ask for these: what to say over a record's form, and in the Balance panel.
+    virtual Briefing brief(const PartAnalysis &, const Record &) const { return {}; }
+
+    virtual Briefing balance(const PartAnalysis &) const { return {}; }
 };
 
 using FamilyViewList = std::span<const FamilyViews *const>;

@@ -48,14 +48,16 @@ public:
         const Choice &choice = at(index);
         const bool isTitle = index.column() == 0;
         if (role == Qt::DisplayRole)
-            return isTitle ? choice.title
-                           : QFontMetrics(QApplication::font())
-                                 .elidedText(choice.detail, Qt::ElideRight, 170);
+            return isTitle
+                       ? choice.title
+                       : QFontMetrics(QApplication::font())
+                             .elidedText(choice.detail, Qt::ElideRight, choice.take ? 170 : 230);
         if (role == Qt::ToolTipRole)
             return asToolTip(choice.help);
         if (role == Qt::DecorationRole && isTitle && !choice.icon.isNull())
             return choice.icon;
-        return role == Qt::ForegroundRole && !isTitle ? theme().muted : QVariant();
+        return role == Qt::ForegroundRole && (!isTitle || !choice.take) ? theme().muted
+                                                                        : QVariant();
     }
 
 private:

@@ -17,29 +17,26 @@ namespace {
 
 constexpr int side = 96;
 
-QImage readSmall(const QString &file)
-{
-    QImageReader reader(file);
-    if (const QSize size = reader.size(); size.width() > side || size.height() > side)
-        reader.setScaledSize(size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    return reader.read();
-}
+QString withoutFrame(std::string_view name) { return toQt(name.substr(0, frameMarkIn(name))); }
 
 /// Null until it has been read.
 QImage cachedImage(const QString &file)
 {
     static QCache<QString, QImage> images(1000);
-    const QString key = file + QString::number(QFileInfo(file).lastModified().toMSecsSinceEpoch());
+    const QString key =
+        file + QString::number(
+                   QFileInfo(withoutFrame(file.toStdString())).lastModified().toMSecsSinceEpoch());
     if (const QImage *known = images.object(key))
         return *known;
     images.insert(key, new QImage);
     QThreadPool::globalInstance()->start([file, key] {
-        QMetaObject::invokeMethod(qApp, [key, image = readSmall(file)] {
-            images.insert(key, new QImage(image));
-            Q_EMIT thumbnailNews().arrived();
-            for (QWidget *widget : QApplication::allWidgets())
-                widget->update();
-        });
+        QMetaObject::invokeMethod(qApp,
+                                  [key, image = readPicture(file.toStdString(), {side, side})] {
+                                      images.insert(key, new QImage(image));
+                                      Q_EMIT thumbnailNews().arrived();
+                                      for (QWidget *widget : QApplication::allWidgets())
+                                          widget->update();
+                                  });
     });
     return {};
 }
@@ -73,6 +70,25 @@ private:
 };
 
 } // namespace
+
+std::size_t frameMarkIn(std::string_view name)
+{
+    const std::size_t mark = name.find_last_not_of("0123456789x");
+    return mark != std::string_view::npos && name[mark] == '#' ? mark : name.size();
+}
+
+QImage readPicture(const std::filesystem::path &file, QSize largest)
+{
+    const std::string_view name = file.native();
+    QImageReader reader(withoutFrame(name));
+    QSize size = reader.size();
+    if (const QStringList sides = toQt(name.substr(frameMarkIn(name))).mid(1).split('x');
+        sides.size() == 2)
+        reader.setClipRect({{}, size = size.boundedTo({sides[0].toInt(), sides[1].toInt()})});
+    if (largest.isValid() && size != size.boundedTo(largest))
+        reader.setScaledSize(size.scaled(largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    return reader.read();
+}
 
 QImage thumbnailImage(const std::filesystem::path &file) { return cachedImage(pathToQt(file)); }
 

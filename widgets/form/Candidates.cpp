@@ -2,6 +2,7 @@
 
 #include "project/QtText.h"
 #include "project/References.h"
+#include "widgets/common/Thumbnails.h"
 
 namespace lw {
 
@@ -18,7 +19,7 @@ Candidate describeCandidate(std::string_view text, const Site &site, const FormD
     const std::string picture = site.notes().asset == "picture"
                                     ? candidate.text
                                     : part->family().pictureFor(text, site, lookup);
-    if (part->index->assets().has(picture))
+    if (part->index->assets().has(std::string_view(picture).substr(0, frameMarkIn(picture))))
         candidate.picture = part->index->assets().folder() / picture;
     return candidate;
 }

@@ -81,6 +81,12 @@ Editor editorFor(const Site &site)
 {
     const Annotations &notes = site.notes();
     const auto &constant = (*site.shape)->constant;
+    const bool isFlat =
+        !site.value.isMap() && std::ranges::none_of(site.value, &NodeRef::isCollection);
+    if (notes.widget.starts_with("own-") && isFlat)
+        return Editor::Own;
+    if (notes.widget == "hours" && isFlat && (site.value.isNull() || site.value.size() == 2))
+        return Editor::Hours;
     if (isList(site) || isMap(site) || (constant && sameValue(constant->node(), site.value.node())))
         return Editor::None;
     if (!notes.expression.empty())
@@ -89,6 +95,8 @@ Editor editorFor(const Site &site)
         return Editor::Picker;
     if ((*site.shape)->options)
         return Editor::Options;
+    if (notes.widget == "slider")
+        return Editor::Slider;
     if (notes.widget == "colour")
         return Editor::Colour;
     if (isOneOf(notes.widget, {"long", "grid"}) || !notes.templateContext.empty())

@@ -5,8 +5,8 @@
 
 namespace lw {
 
-FormDocument::FormDocument(Project &project, std::string file)
-    : m_project(project), m_file(std::move(file))
+FormDocument::FormDocument(Project &project, std::string file, FamilyViewList views)
+    : m_project(project), m_file(std::move(file)), m_views(views)
 {
     // Text typed in the source view is parsed on the checker's thread.
     const auto catchUpIfParsed = [this] {
@@ -64,6 +64,11 @@ void FormDocument::setFolded(const Fold &fold, bool isFolded)
     Q_EMIT changed();
 }
 
+QString FormDocument::objectionTo(const Site &site) const
+{
+    return part() ? toQt(part()->family().objectionTo(site)) : QString();
+}
+
 ValueSource FormDocument::values() const
 {
     return part() ? valuesFrom(*part()->index) : [](const Schema &) { return std::nullopt; };
@@ -72,6 +77,12 @@ ValueSource FormDocument::values() const
 bool FormDocument::apply(const QString &label, const std::vector<Edit> &edits,
                          std::uint64_t gesture)
 {
+    if (const auto elsewhere = views().divert(m_project, m_file, edits)) {
+        if (!elsewhere->file.empty())
+            QMetaObject::invokeMethod(
+                this, [this, elsewhere] { Q_EMIT openWanted(*elsewhere); }, Qt::QueuedConnection);
+        return false;
+    }
     const auto applied = m_project.apply({label.toStdString(), m_file, {}, gesture}, edits);
     Q_EMIT refused(applied ? QString() : toQt(applied.error()));
     return applied.has_value();

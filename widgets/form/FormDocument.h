@@ -1,6 +1,7 @@
 #pragma once
 
 #include "project/RecordEdits.h"
+#include "widgets/common/FamilyViews.h"
 
 #include <set>
 
@@ -20,7 +21,7 @@ class FormDocument : public QObject {
     Q_OBJECT
 
 public:
-    FormDocument(Project &project, std::string file);
+    FormDocument(Project &project, std::string file, FamilyViewList views = {});
 
     Project &project() const { return m_project; }
     const std::string &file() const { return m_file; }
@@ -32,6 +33,11 @@ public:
 
     /// What the checks last knew of the file's family, or null. Valid until the next event.
     const PartAnalysis *part() const { return m_project.analysis()->partOf(m_file); }
+
+    const FamilyViews &views() const { return viewsOf(m_views, part()); }
+
+    /// Why the family does not allow a field there. Empty if it does.
+    QString objectionTo(const Site &site) const;
 
     bool hasSchema() const { return m_schema != &Schema::anything(); }
 
@@ -79,6 +85,7 @@ private:
 
     Project &m_project;
     std::string m_file;
+    FamilyViewList m_views;
     const Schema *m_schema = &Schema::anything();
     std::set<std::shared_ptr<const void>>
         m_schemaOwners; ///< An open menu may hold an earlier schema.

@@ -61,9 +61,13 @@ void offerFields(const Row &row, FormDocument &document, QWidget &anchor)
             const bool isShown = site.value || (isOffered(map, *field) && field->notes.isPrimary) ||
                                  document.isRevealed(path / key) ||
                                  contains(fieldsOf(map).notes.inlineKeys.texts(), key);
-            if (!isShown && isOffered(map, *field))
-                choices.push_back(
-                    {titleOf(site), toQt(field->notes.group), adder(key), {}, helpOf(site)});
+            if (isShown || !isOffered(map, *field))
+                continue;
+            const QString objection = document.objectionTo(site);
+            choices.push_back(
+                objection.isEmpty()
+                    ? Choice{titleOf(site), toQt(field->notes.group), adder(key), {}, helpOf(site)}
+                    : Choice{titleOf(site), objection, nullptr, {}, objection});
         }
         if (!takesAnyKey(fieldsOf(map)) || isCommand(map))
             continue;
@@ -77,6 +81,8 @@ void offerFields(const Row &row, FormDocument &document, QWidget &anchor)
             return {{tr("Add “%1”").arg(text), {}, adder(text.toStdString()), icon("list-add")}};
         };
     }
+    std::ranges::stable_partition(choices,
+                                  [](const Choice &choice) { return choice.take != nullptr; });
     SearchPopup::open(anchor, std::move(choices), typed);
 }
 

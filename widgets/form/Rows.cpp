@@ -83,6 +83,7 @@ private:
                 addCells(site.child(std::to_string(i)), path / i, row);
         } else if (const Editor editor = editorFor(site); editor != Editor::None) {
             row.cells.push_back({path, editor, site.parent ? titleOf(site) : row.label});
+            return true;
         }
         return isTuple(site) || (!isList(site) && !isMap(site));
     }

@@ -18,6 +18,9 @@ enum class Editor : std::uint8_t {
     Options,
     Colour,
     Picker,
+    Hours,
+    Slider,
+    Own, ///< One of the family's.
     Key,
     Shape
 };

@@ -83,7 +83,8 @@ void ContentPanel::contextMenuEvent(QContextMenuEvent *event)
     if (canCreateRecord(*game->index, kind))
         menu.addAction(icon("list-add"), tr("New %1…").arg(toQt(game->family().kind(kind).noun)),
                        this, [&] { m_commands.create(kind); });
-    if (!menu.isEmpty() && !address.path.empty()) {
+    if (const Record *record = m_project.analysis()->recordAt(address.file, address.path);
+        record && !menu.isEmpty() && canRemoveRecord(*game->index, *record)) {
         menu.addAction(icon("edit-duplicate"), tr("Duplicate…"), this,
                        [&] { m_commands.duplicate(address); });
         menu.addAction(icon("edit-delete"), tr("Delete"), this,
@@ -92,10 +93,6 @@ void ContentPanel::contextMenuEvent(QContextMenuEvent *event)
     menu.exec(event->globalPos());
 }
 
-void ContentPanel::remove(const Address &address)
-{
-    if (!address.path.empty())
-        m_commands.remove(address);
-}
+void ContentPanel::remove(const Address &address) { m_commands.remove(address); }
 
 } // namespace lw

@@ -1,6 +1,7 @@
 #include "widgets/preview/GameScreen.h"
 
 #include "widgets/common/Parts.h"
+#include "widgets/common/Thumbnails.h"
 
 #include <QQmlEngine>
 #include <QQuickImageProvider>
@@ -25,7 +26,7 @@ public:
             std::filesystem::path(QUrl::fromPercentEncoding(id.toUtf8()).toStdString())
                 .lexically_normal();
         QImage image = name.is_relative() && !name.native().starts_with("..")
-                           ? QImage(pathToQt(m_folder / name))
+                           ? readPicture(m_folder / name)
                            : QImage();
         if (image.isNull()) {
             image = QImage(1, 1, QImage::Format_ARGB32);
@@ -42,11 +43,16 @@ private:
 QVariant toVariant(const Value &value)
 {
     QVariantList list;
-    for (const Value::Member &member : value.members())
-        list << toVariant(member.value);
+    QVariantMap map;
     switch (value.kind()) {
     case Kind::List:
+        for (const Value::Member &member : value.members())
+            list << toVariant(member.value);
         return list;
+    case Kind::Map:
+        for (const auto &[key, member] : value.members())
+            map.insert(toQt(key), toVariant(member));
+        return map;
     case Kind::Bool:
         return value == Value(true);
     case Kind::Number:
@@ -65,7 +71,14 @@ GameScreen::GameScreen(std::string_view family, const std::filesystem::path &ass
     m_view->setResizeMode(QQuickView::SizeRootObjectToView);
     m_view->setColor(Qt::black);
     m_view->setSource(QUrl(toQt(fmt::format("qrc:/qml/{}/Screen.qml", family))));
-    connect(m_view->rootObject(), SIGNAL(chosen(int)), this, SIGNAL(chosen(int)));
+    if (!isWorkbench()) {
+        connect(m_view->rootObject(), SIGNAL(chosen(int)), this, SIGNAL(chosen(int)));
+    } else {
+        connect(m_view->rootObject(), SIGNAL(acted(QString, QString)), this,
+                SIGNAL(acted(QString, QString)));
+        connect(m_view->rootObject(), SIGNAL(advanced(int)), this, SIGNAL(advanced(int)));
+        displayTheme();
+    }
 
     QWidget *container = createWindowContainer(m_view, this);
     container->setFocusPolicy(Qt::StrongFocus);
@@ -74,11 +87,50 @@ GameScreen::GameScreen(std::string_view family, const std::filesystem::path &ass
     row(this)->addWidget(container);
 }
 
+bool GameScreen::isWorkbench() const
+{
+    return m_view->rootObject() && m_view->rootObject()->property("colours").isValid();
+}
+
 void GameScreen::display(const Value &properties)
 {
-    for (const auto &[name, value] :
-         m_view->rootObject() ? properties.members() : std::vector<Value::Member>())
-        m_view->rootObject()->setProperty(name.c_str(), toVariant(value));
+    for (const auto &[name, value] : properties.members()) {
+        // Setting a list makes its delegates anew, even if it is the same.
+        if (m_view->rootObject() && (!isWorkbench() || m_shown[name] != value))
+            m_view->rootObject()->setProperty(name.c_str(), toVariant(m_shown[name] = value));
+    }
+}
+
+void GameScreen::displayTheme()
+{
+    auto *colours = m_view->rootObject()->property("colours").value<QObject *>();
+    const Theme &now = theme();
+    for (const auto &[name, colour] : {std::pair("window", now.window),
+                                       {"surface", now.surface},
+                                       {"border", now.border},
+                                       {"line", now.line},
+                                       {"selection", now.selection},
+                                       {"text", now.text},
+                                       {"muted", now.muted},
+                                       {"accent", now.accent},
+                                       {"good", now.string},
+                                       {"bad", now.error},
+                                       {"warning", now.warning}})
+        colours->setProperty(name, colour);
+}
+
+void GameScreen::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::StyleChange && isWorkbench())
+        displayTheme();
+}
+
+QSize GameScreen::wantedSize() const
+{
+    return isWorkbench() ? QSizeF(m_view->rootObject()->implicitWidth(),
+                                  m_view->rootObject()->implicitHeight())
+                               .toSize()
+                         : QSize();
 }
 
 void GameScreen::takeFocus()

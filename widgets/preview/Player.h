@@ -18,11 +18,15 @@ public:
     void stop();
     void take(int actionIndex);
 
+    /// Does nothing unless the game knows such an action now.
+    void act(std::string_view verb, const Value &arguments);
+    void advance(int milliseconds);
+
     /// Null while nothing plays.
     const Playthrough *playthrough() const { return m_playthrough ? &*m_playthrough : nullptr; }
 
     /// The content that is being played.
-    const PartAnalysis &game() const { return *m_analysis->game(); }
+    const PartAnalysis &game() const { return *m_game; }
 
     /// Whether the content has been edited since.
     bool isStale() const;
@@ -34,6 +38,7 @@ Q_SIGNALS:
 private:
     Project &m_project;
     SharedAnalysis m_analysis;
+    const PartAnalysis *m_game = nullptr;
     PlayOptions m_options;
     std::optional<Playthrough> m_playthrough;
 };

@@ -49,7 +49,7 @@ PreviewPanel::PreviewPanel(Project &project, Player &player)
     layout->addLayout(m_pages, 1);
     layout->addWidget(m_notice);
 
-    connect(start, &QPushButton::clicked, this, [this] { play({}); });
+    connect(start, &QPushButton::clicked, this, &PreviewPanel::playWanted);
     connect(&player, &Player::startedOrStopped, this, &PreviewPanel::showScreen);
     connect(&player, &Player::happened, this, &PreviewPanel::show);
     connect(&project, &Project::analysisChanged, this, &PreviewPanel::showNotice);
@@ -68,11 +68,21 @@ void PreviewPanel::report(const Result<> &started)
 void PreviewPanel::showScreen()
 {
     const bool isPlaying = m_player.playthrough() != nullptr;
-    if (isPlaying && !m_screen) {
+    if (isPlaying && m_family != m_player.game().family().name()) {
+        m_family = m_player.game().family().name();
+        delete m_screen;
         m_screen = new GameScreen(m_player.game().family().name(),
                                   m_player.game().index->assets().folder());
         m_pages->addWidget(m_screen);
         connect(m_screen, &GameScreen::chosen, &m_player, &Player::take, Qt::QueuedConnection);
+        connect(m_screen, &GameScreen::advanced, &m_player, &Player::advance, Qt::QueuedConnection);
+        connect(
+            m_screen, &GameScreen::acted, this,
+            [this](const QString &verb, const QString &arguments) {
+                m_player.act(verb.toStdString(),
+                             Value::fromJson(arguments.toStdString()).value_or(Value()));
+            },
+            Qt::QueuedConnection);
     }
     m_pages->setCurrentIndex(isPlaying ? 1 : 0);
     m_controls->setEnabled(isPlaying);

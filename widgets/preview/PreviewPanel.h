@@ -29,6 +29,7 @@ public:
     QSize sizeHint() const override { return {400, 290}; }
 
 Q_SIGNALS:
+    void playWanted();
     void placeWanted(const lw::Address &address);
 
 private:
@@ -42,6 +43,7 @@ private:
     QStackedLayout *m_pages;
     QWidget *m_controls;
     GameScreen *m_screen = nullptr;
+    std::string m_family;           ///< Whose screen that is.
     std::optional<Event> m_problem; ///< The first since the player last acted.
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/RecordEdits.h"
+#include "widgets/common/FamilyViews.h"
 
 #include <QWidget>
 
@@ -8,15 +8,16 @@ class QLabel;
 
 namespace lw {
 
-class FormDocument;
+class BriefingView;
 class FormView;
 
-/// The form of a value in any file, over a line of help on the field in focus.
+/// The form of a value in any file, under what its family says of it and over a line of help on the
+/// field in focus.
 class Inspector final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Inspector(Project &project);
+    Inspector(Project &project, FamilyViewList views);
     ~Inspector() override;
 
     void display(const Address &address);
@@ -31,9 +32,17 @@ Q_SIGNALS:
     void selected(const lw::Address &address);
     void refused(const QString &reason);
     void openWanted(const lw::Address &address);
+    void playWanted(const lw::PlayOptions &options);
+
+protected:
+    void showEvent(QShowEvent *) override { brief(); }
 
 private:
+    void brief();
+
     Project &m_project;
+    FamilyViewList m_views;
+    BriefingView *m_briefing;
     Address m_address;
     FormDocument *m_document = nullptr;
     FormView *m_form = nullptr;

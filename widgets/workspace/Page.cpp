@@ -30,8 +30,8 @@ Page::Page(Studio &studio, Address address, View view)
     : m_studio(studio), m_project(studio.project), m_anchor(m_project, std::move(address)),
       m_view(view), m_selected(m_anchor.address().path),
       m_document(new FormDocument(m_project, m_anchor.address().file)), m_header(new PageHeader),
-      m_subjectBar(new SubjectBar), m_inspector(new Inspector(m_project)), m_notice(new Notice),
-      m_splitter(new QSplitter), m_texts(new QSplitter)
+      m_subjectBar(new SubjectBar), m_inspector(new Inspector(m_project, studio.views)),
+      m_notice(new Notice), m_splitter(new QSplitter), m_texts(new QSplitter)
 {
     setProperty("look", "surface");
     m_document->setParent(this);
@@ -64,6 +64,7 @@ Page::Page(Studio &studio, Address address, View view)
             selectOnCanvas(value);
     });
     connect(m_inspector, &Inspector::openWanted, this, &Page::openWanted);
+    connect(m_inspector, &Inspector::playWanted, this, &Page::playWanted);
     connect(m_inspector, &Inspector::refused, this, [this](const QString &reason) {
         m_refusal = reason;
         refresh();

@@ -67,6 +67,7 @@ public:
 Q_SIGNALS:
     void viewChosen(lw::View view);
     void addressChanged();
+    void playWanted(const lw::PlayOptions &options);
     void openWanted(const lw::Address &address);
 
 private:

@@ -47,8 +47,8 @@ void RecordCommands::create(const std::string &kind)
     const std::string nearFile =
         m_workspace.currentPage() ? m_workspace.currentPage()->address().file : "";
     const auto make = [&](const std::string &id) {
-        return show(
-            createRecord(m_project, *settled()->partWithKind(kind)->index, kind, id, nearFile));
+        return show(createRecord(m_project, *settled()->partWithKind(kind)->index, kind,
+                                 index.family().idFor(kind, id, index), nearFile));
     };
     const std::string_view noun = index.family().kind(kind).noun;
     if (takesId(index, kind))
@@ -65,8 +65,9 @@ void RecordCommands::duplicate(const Address &address)
         const Record *record = analysis->recordAt(address.file, address.path);
         if (!record)
             return failure("This record is no longer in the file.");
-        return show(
-            duplicateRecord(m_project, *analysis->partOf(address.file)->index, *record, id));
+        const Index &index = *analysis->partOf(address.file)->index;
+        return show(duplicateRecord(m_project, index, *record,
+                                    index.family().idFor(record->kind(), id, index)));
     };
     const SharedAnalysis analysis = settled();
     const Record *record = analysis->recordAt(address.file, address.path);
@@ -83,17 +84,22 @@ void RecordCommands::remove(const Address &address)
 {
     const SharedAnalysis analysis = settled();
     const Record *record = analysis->recordAt(address.file, address.path);
-    if (!record)
+    if (!record || !canRemoveRecord(*analysis->partOf(address.file)->index, *record))
         return;
     const std::size_t uses = countUses(*analysis->partOf(address.file), *record);
     const QString question = tr("Delete “%1”?").arg(toQt(record->label()));
-    const QString detail =
-        uses == 1 ? tr("It is used once elsewhere, and that use will be marked as a problem.")
-                  : tr("It is used %1 times elsewhere, and each use will be marked as a problem.")
-                        .arg(uses);
-    if (uses > 0 &&
-        Dialog(&m_workspace, question, detail, {{tr("Delete"), Dialog::Destroy}}).ask() ==
-            Dialog::Cancel)
+    QStringList details;
+    if (uses > 0)
+        details
+            << (uses == 1
+                    ? tr("It is used once elsewhere, and that use will be marked as a problem.")
+                    : tr("It is used %1 times elsewhere, and each use will be marked as a problem.")
+                          .arg(uses));
+    if (record->path.empty())
+        details << tr("Its file goes to the trash, with all that is in it.");
+    if (!details.empty() &&
+        Dialog(&m_workspace, question, details.join(' '), {{tr("Delete"), Dialog::Destroy}})
+                .ask() == Dialog::Cancel)
         return;
     m_workspace.close({record->file(), record->path});
     reportFailure(&m_workspace, deleteRecord(m_project, *record));

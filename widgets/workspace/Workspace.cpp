@@ -75,6 +75,7 @@ Page *Workspace::open(const Address &address)
         auto *page = new Page(m_studio, address, suitsForm ? m_view : View::Source);
         if (m_opensOnCanvas && page->hasDrawing())
             page->setView(View::Canvas);
+        connect(page, &Page::playWanted, this, &Workspace::playWanted);
         connect(page, &Page::viewChosen, this, &Workspace::setView);
         connect(page, &Page::openWanted, this, [this](const Address &target) { reveal(target); });
         connect(page, &Page::addressChanged, this, &Workspace::refreshTabs);

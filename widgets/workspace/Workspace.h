@@ -37,6 +37,7 @@ public:
 
 Q_SIGNALS:
     void currentPageChanged();
+    void playWanted(const lw::PlayOptions &options);
 
 private:
     Page *page(int index) const;

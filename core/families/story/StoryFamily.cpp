@@ -84,7 +84,7 @@ public:
         return files;
     }
 
-    std::string_view assetFolder() const override { return "assets"; }
+    std::string assetFolder(const fs::path &) const override { return "assets"; }
 
     Dialect dialect() const override
     {

@@ -21,7 +21,9 @@ public:
             return tr("Shift keeps it straight, Alt turns snapping off, and Escape puts it back.");
         if (m_drawing.picks().empty())
             return tr("Click something, or drag a box around it. The wheel zooms, and Space pans.");
-        QString hint = figure && figure->shape != Figure::Shape::Point
+        QString hint = figure && figure->shape == Figure::Shape::Box
+                           ? tr("Drag it to move it, or a corner to resize it.")
+                       : figure && figure->shape != Figure::Shape::Point
                            ? tr("Drag a square to move a corner, or a dot to add one.")
                            : tr("Drag or use the arrow keys to move. Shift adds to the selection.");
         if (figure && figure->knob) {

@@ -145,12 +145,7 @@ public:
     }
 
 private:
-    Polygon rectangle() const
-    {
-        const QRectF box = boundsOf(std::array{m_points.front(), m_next});
-        return {fromQt(box.topLeft()), fromQt(box.topRight()), fromQt(box.bottomRight()),
-                fromQt(box.bottomLeft())};
-    }
+    Polygon rectangle() const { return cornersOf(boundsOf(std::array{m_points.front(), m_next})); }
 
     void finish() override
     {
@@ -164,6 +159,36 @@ private:
     std::function<void(const Polygon &)> m_add;
     bool m_mayBeRectangle = false;
     bool m_isRectangle = false;
+};
+
+class BoxTool final : public ShapeTool {
+public:
+    BoxTool(Drawing &drawing, std::size_t layer, QString hint, std::function<void(Block)> add)
+        : ShapeTool(drawing, layer, std::move(hint)), m_add(std::move(add))
+    {
+    }
+
+    void press(const Pointer &pointer) override { m_points = {m_next = pointer.at}; }
+    void move(const Pointer &pointer) override { m_next = pointer.at; }
+    void paint(Pen &pen) const override { pen.frame(toQt(block()), colour(), true); }
+
+    void release(const Pointer &pointer) override
+    {
+        move(pointer);
+        const Block drawn = block();
+        showLayer();
+        if (cancel())
+            m_add(drawn);
+    }
+
+private:
+    Block block() const
+    {
+        return Block::between(squareAt(m_points.empty() ? m_next : m_points.front()),
+                              squareAt(m_next));
+    }
+
+    std::function<void(Block)> m_add;
 };
 
 class LinkTool final : public ShapeTool {
@@ -228,6 +253,12 @@ std::shared_ptr<Tool> areaTool(Drawing &drawing, std::size_t layer, QString hint
                                std::function<void(const Polygon &)> add)
 {
     return std::make_shared<OutlineTool>(drawing, layer, std::move(hint), true, std::move(add));
+}
+
+std::shared_ptr<Tool> boxTool(Drawing &drawing, std::size_t layer, QString hint,
+                              std::function<void(Block)> add)
+{
+    return std::make_shared<BoxTool>(drawing, layer, std::move(hint), std::move(add));
 }
 
 std::shared_ptr<Tool> lineTool(Drawing &drawing, std::size_t layer, QString hint,

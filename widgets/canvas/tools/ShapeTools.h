@@ -14,6 +14,10 @@ std::shared_ptr<Tool> pointTool(Drawing &drawing, std::size_t layer, QString hin
 std::shared_ptr<Tool> areaTool(Drawing &drawing, std::size_t layer, QString hint,
                                std::function<void(const Polygon &)> add);
 
+/// Draws a block of whole squares with one drag.
+std::shared_ptr<Tool> boxTool(Drawing &drawing, std::size_t layer, QString hint,
+                              std::function<void(Block)> add);
+
 /// Draws a line point by point.
 std::shared_ptr<Tool> lineTool(Drawing &drawing, std::size_t layer, QString hint,
                                std::function<void(const Polygon &)> add);

@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QListView>
+#include <QStandardItemModel>
 
 namespace lw {
 namespace {
@@ -102,6 +103,15 @@ void ListField::showItems(std::vector<Item> items, std::size_t current, bool isF
         for (const Item &item : items)
             m_box->addItem(item.text);
     }
+    for (int row = 0; const Item &item : items) {
+        QStandardItem &shown = *static_cast<QStandardItemModel *>(m_box->model())->item(row++);
+        shown.setEnabled(item.objection.isEmpty());
+        shown.setText(item.objection.isEmpty() || row - 1 == static_cast<int>(current)
+                          ? item.text
+                          : tr("%1 – %2").arg(item.text, item.objection));
+    }
+    if (std::ranges::any_of(items, [](const Item &item) { return !item.objection.isEmpty(); }))
+        m_box->view()->setMinimumWidth(m_box->view()->sizeHintForColumn(0) + 16);
     m_items = std::move(items);
     m_box->setCurrentIndex(static_cast<int>(current));
     m_box->setProperty(faint, isFaint);
@@ -146,6 +156,9 @@ void ShapeField::display(const Site &site)
                                  reshape(m_document, Path(cell().path), *branch, *this);
                              refresh();
                          }});
+        if (!isCurrent && !(*branch)->required.empty())
+            items.back().objection =
+                m_document.objectionTo(site.child((*branch)->required.front()));
     }
     showItems(std::move(items), current, site.value.isNull());
 }

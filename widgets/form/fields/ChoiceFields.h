@@ -38,6 +38,7 @@ protected:
     struct Item {
         QString text;
         std::function<void()> take;
+        QString objection = {}; ///< Why it cannot be chosen.
     };
 
     void showItems(std::vector<Item> items, std::size_t current, bool isFaint);

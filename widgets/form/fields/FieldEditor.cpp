@@ -3,9 +3,11 @@
 #include "widgets/common/Parts.h"
 #include "widgets/form/Describing.h"
 #include "widgets/form/fields/ChoiceFields.h"
+#include "widgets/form/fields/HoursField.h"
 #include "widgets/form/fields/LineFields.h"
 #include "widgets/form/fields/PickerField.h"
 #include "widgets/form/fields/ProseField.h"
+#include "widgets/form/fields/SliderField.h"
 
 #include <QScopedValueRollback>
 
@@ -28,8 +30,15 @@ FieldEditor *FieldEditor::create(FormDocument &document, const Cell &cell, QWidg
         {Editor::Switch, make<SwitchField>},    {Editor::Options, make<OptionsField>},
         {Editor::Colour, make<ColourField>},    {Editor::Picker, make<PickerField>},
         {Editor::Key, make<KeyField>},          {Editor::Shape, make<ShapeField>},
+        {Editor::Hours, make<HoursField>},      {Editor::Slider, make<SliderField>},
+        {Editor::Own, make<TextField>},
     };
-    return makers.at(cell.editor)(document, cell, parent);
+    FieldEditor *own =
+        cell.editor == Editor::Own
+            ? document.views().makeEditor(document.route(cell.path).last().notes().widget, document,
+                                          cell, parent)
+            : nullptr;
+    return own ? own : makers.at(cell.editor)(document, cell, parent);
 }
 
 FieldEditor::FieldEditor(FormDocument &document, Cell cell, QWidget *parent)
@@ -49,9 +58,39 @@ void FieldEditor::refresh()
     const QScopedValueRollback displaying(m_isDisplaying, true);
     setEnabled(!m_document.isReadOnly());
     const bool wasUnreadable = m_isUnreadable;
-    display(m_document.route(m_cell.path).last());
+    const Route route = m_document.route(m_cell.path);
+    display(route.last());
+    countCharacters(route.last());
     if (m_isUnreadable != wasUnreadable)
         update();
+}
+
+void FieldEditor::countCharacters(const Site &site)
+{
+    constexpr std::size_t mostCounted = 999;
+    const Schema &schema = *site.shape;
+    if (schema->maxLength.value_or(SIZE_MAX) > mostCounted || schema->pattern ||
+        (m_cell.editor != Editor::Text && m_cell.editor != Editor::Prose))
+        return;
+    if (!m_counter) {
+        m_counter = plainLabel({}, "muted");
+        m_counter->setParent(this);
+        m_counter->setAccessibleName(tr("Characters left of %1").arg(m_cell.name));
+        m_counter->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        m_counter->setFixedSize(fontMetrics().horizontalAdvance(tr("%1 over").arg(999)),
+                                FieldEditor::heightForWidth(0));
+        m_counter->show();
+        setContentsMargins(0, 0, m_counter->width() + 4, 0);
+    }
+    const auto left = static_cast<qsizetype>(*schema->maxLength) -
+                      static_cast<qsizetype>(codePointCount(site.text()));
+    m_counter->setText(left < 0 ? tr("%1 over").arg(-left) : tr("%1 left").arg(left));
+}
+
+void FieldEditor::resizeEvent(QResizeEvent *)
+{
+    if (m_counter)
+        m_counter->move(width() - m_counter->width() - 7, 0);
 }
 
 void FieldEditor::mark(const Diagnostics &diagnostics)

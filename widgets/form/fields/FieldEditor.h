@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace lw {
 
 /// The widget of one cell of a form. It writes as the user types, and each visit is one undo step.
@@ -55,6 +57,7 @@ protected:
     static Value literal(std::string_view text);
 
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
 
@@ -63,7 +66,10 @@ protected:
     bool m_isUnreadable = false; ///< What is typed is no value.
 
 private:
+    void countCharacters(const Site &site);
+
     Cell m_cell;
+    QLabel *m_counter = nullptr; ///< For text of a limited length.
     std::optional<Severity> m_severity;
     std::uint64_t m_gesture = History::newGesture();
     bool m_isRetired = false;

@@ -1,5 +1,6 @@
 #include "widgets/form/fields/LineFields.h"
 
+#include "base/Duration.h"
 #include "widgets/common/Parts.h"
 
 #include <QColorDialog>
@@ -88,6 +89,10 @@ void NumberField::display(const Site &site)
 {
     m_unit->setText(site.notes().unit.empty() && isInline(site) ? cell().name.toLower()
                                                                 : toQt(site.notes().unit));
+    m_isDuration = site.notes().widget == "duration";
+    if (const auto milliseconds = toNumber<std::int64_t>(site.text()); m_isDuration)
+        m_unit->setText(milliseconds >= 0 ? tr("ms = %1").arg(toQt(durationInWords(*milliseconds)))
+                                          : tr("ms"));
     m_line->setPlaceholderText(placeholderOf(site));
     // While the value is the one typed, the text stays as typed: `1.` or `0.50`.
     if (!sameNumber(std::exchange(m_shown, site.value.string()), site.value.text()) ||
@@ -105,6 +110,8 @@ std::optional<Value> NumberField::typedNumber() const
         text.remove(0, 1);
     if (const Value exact = literal(text.toStdString()); exact.kind() == Kind::Number)
         return exact;
+    if (const auto milliseconds = m_isDuration ? durationOf(text.toStdString()) : std::nullopt)
+        return *milliseconds;
     const auto number = toNumber<double>(text.toStdString());
     return number && std::isfinite(*number) ? std::optional<Value>(*number) : std::nullopt;
 }
@@ -113,9 +120,11 @@ void NumberField::takeText(const QString &text)
 {
     const auto number = typedNumber();
     m_isUnreadable = !number && !QStringList{"", "-", "+", ".", "-."}.contains(text.trimmed());
-    QToolTip::showText(
-        mapToGlobal(QPoint(0, height() / 2)),
-        m_isUnreadable ? tr("This is not a number. Write it like 1200 or 0.5.") : QString(), this);
+    QToolTip::showText(mapToGlobal(QPoint(0, height() / 2)),
+                       !m_isUnreadable ? QString()
+                       : m_isDuration  ? tr("Write it like 90000, or 1 min 30 s.")
+                                       : tr("This is not a number. Write it like 1200 or 0.5."),
+                       this);
     update();
     if (number) {
         m_shown = number->text();

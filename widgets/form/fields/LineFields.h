@@ -37,26 +37,29 @@ protected:
     bool m_isTouched = false; ///< Since the field was entered.
 };
 
-/// A number, with its unit. Up and Down step it within its range.
-class NumberField final : public TextField {
+/// A number, with its unit. Up and Down step it within its range. Milliseconds are also
+/// shown, and may be typed, in words.
+class NumberField : public TextField {
     Q_OBJECT
 
 public:
     NumberField(FormDocument &document, const Cell &cell, QWidget *parent);
 
     void finish() override;
-    int leastWidth() const override { return 96; }
-    int mostWidth() const override { return 150; }
+    int leastWidth() const override { return m_isDuration ? 170 : 96; }
+    int mostWidth() const override { return m_isDuration ? 240 : 150; }
 
 protected:
     void display(const Site &site) override;
     void takeText(const QString &text) override;
     void keyPressEvent(QKeyEvent *event) override;
 
+    QLabel *m_unit;
+
 private:
     std::optional<Value> typedNumber() const;
 
-    QLabel *m_unit;
+    bool m_isDuration = false;
     std::string m_shown; ///< The value that the text stands for.
 };
 

@@ -103,16 +103,17 @@ int ProseField::heightForWidth(int width) const
     int height = 10;
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLeadingIncluded(true);
-        line.setLineWidth(width - padding.left() - padding.right());
+        line.setLineWidth(width - padding.left() - padding.right() - contentsMargins().right());
         height += qCeil(line.height());
     }
     return std::max(height, FieldEditor::heightForWidth(width));
 }
 
-void ProseField::resizeEvent(QResizeEvent *)
+void ProseField::resizeEvent(QResizeEvent *event)
 {
+    FieldEditor::resizeEvent(event);
     m_edit->setGeometry(
-        (rect() - padding)
+        (contentsRect() - padding)
             .adjusted(0, (fontMetrics().height() - m_edit->fontMetrics().height() + 1) / 2, 0, 0));
     m_edit->verticalScrollBar()->setValue(0);
 }

@@ -1,5 +1,7 @@
 #include "story/checks/Check.h"
 
+#include "base/Cycles.h"
+
 namespace lw::story {
 
 bool Check::has(std::string_view key) const
@@ -82,35 +84,24 @@ void Check::uniqueBy(NodeRef list, std::string_view key, std::string_view noun) 
 
 std::vector<Cycle> findCycles(const Names &names, const NextSteps &next)
 {
-    struct Visit {
-        std::string_view name;
-        std::vector<NodeRef> steps;
+    std::unordered_map<std::string_view, std::size_t> positions;
+    for (std::size_t i = 0; i < names.size(); ++i)
+        positions.emplace(names[i], i);
+    const auto following = [&](std::size_t from) {
+        std::vector<std::size_t> found;
+        for (const NodeRef step : next(names[from])) {
+            if (const auto position = positions.find(step.text()); position != positions.end())
+                found.push_back(position->second);
+        }
+        return found;
     };
     std::vector<Cycle> cycles;
-    std::unordered_map<std::string_view, bool> isOpen;
-    std::vector<Visit> trail;
-    const auto enter = [&](std::string_view name) {
-        if (isOpen.emplace(name, true).second)
-            trail.push_back({name, next(name)});
-    };
-    for (const std::string &start : names) {
-        for (enter(start); !trail.empty();) {
-            if (trail.back().steps.empty()) {
-                isOpen[trail.back().name] = false;
-                trail.pop_back();
-                continue;
-            }
-            const NodeRef step = trail.back().steps.back();
-            trail.back().steps.pop_back();
-            if (const auto seen = isOpen.find(step.text()); seen == isOpen.end() || !seen->second) {
-                enter(step.text());
-                continue;
-            }
-            Cycle &cycle = cycles.emplace_back(step);
-            for (auto visit = std::ranges::find(trail, step.text(), &Visit::name);
-                 visit != trail.end(); ++visit)
-                cycle.names.emplace_back(visit->name);
-        }
+    for (const std::vector<std::size_t> &circle : lw::findCycles(names.size(), following)) {
+        const std::vector<NodeRef> steps = next(names[circle.back()]);
+        Cycle &cycle =
+            cycles.emplace_back(*std::ranges::find(steps, names[circle.front()], &NodeRef::text));
+        for (const std::size_t position : circle)
+            cycle.names.push_back(names[position]);
     }
     return cycles;
 }

@@ -46,7 +46,8 @@ public:
                            version);
     }
 
-    std::optional<Severity> severityOf(const Site &site, const Mistake &mistake) const override
+    std::optional<Severity> severityOf(const Site &site, const Mistake &mistake,
+                                       std::string_view) const override
     {
         if (isNewerThanKnown())
             return mistake.keyword == Keyword::False ? std::nullopt

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "project/Project.h"
+
+#include <QString>
+
+namespace lw {
+
+/// One line of a briefing.
+struct Remark {
+    QString label;
+    QString text = {};
+    std::optional<Address> link = {}; ///< Where a click goes.
+    int depth = 0;
+    std::optional<std::pair<double, double>> bar = {}; ///< From and to, between 0 and 1.
+    bool isHeading = false;
+
+    static Remark heading(QString label) { return {.label = std::move(label), .isHeading = true}; }
+};
+
+/// Something that a briefing offers to do: change the project, or else play.
+struct Proposal {
+    QString title;
+    std::function<Result<>(Project &)> change = {};
+    PlayOptions play = {};
+};
+
+/// What a family has worked out about a record, or about the balance of the whole game.
+struct Briefing {
+    QString headline = {};
+    std::vector<Remark> remarks = {};
+    std::vector<Proposal> proposals = {};
+};
+
+inline Address addressOf(const Record &record) { return {record.file(), record.path}; }
+
+} // namespace lw
