@@ -1,4 +1,5 @@
+add_subdirectory(forage)
 add_subdirectory(story)
 
 lorewright_layer(families FLAT USES project)
-target_link_libraries(lw_families PRIVATE lw_story)
+target_link_libraries(lw_families PRIVATE lw_forage lw_story)

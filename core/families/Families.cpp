@@ -1,5 +1,6 @@
 #include "families/Families.h"
 
+#include "forage/ForageFamily.h"
 #include "story/StoryFamily.h"
 
 namespace lw {
@@ -8,6 +9,7 @@ Families allFamilies()
 {
     static const std::vector<const Family *> families{
         &story::family(),
+        &forage::family(),
     };
     return families;
 }

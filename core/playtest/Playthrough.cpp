@@ -159,7 +159,9 @@ Event Playthrough::end() const
 std::string Playthrough::describe(const Event &event) const
 {
     if (event.kind == "action")
-        return event.details["verb"].text() == "next" ? "" : "> " + event.details["label"].text();
+        return event.details["verb"].text() == "next" || event.details["label"].text().empty()
+                   ? ""
+                   : "> " + event.details["label"].text();
     if (event.kind == "end")
         return fmt::format("-- {} --", event.details["result"].text());
     if (event.kind == "expect")

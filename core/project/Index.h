@@ -85,6 +85,8 @@ public:
     explicit Lookup(const Index &index) : m_index(index) {}
 
     const Family &family() const { return m_index.family(); }
+    /// For the game's root and settings. What is looked up in it directly is not noted.
+    const Index &index() const { return m_index; }
 
     bool exists(std::string_view kind, std::string_view id);
 

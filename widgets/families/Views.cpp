@@ -1,12 +1,13 @@
 #include "widgets/families/Views.h"
 
+#include "widgets/families/forage/ForageViews.h"
 #include "widgets/families/story/StoryViews.h"
 
 namespace lw {
 
 FamilyViewList allFamilyViews()
 {
-    static const std::array views{&story::views()};
+    static const std::array views{&story::views(), &forage::views()};
     return views;
 }
 

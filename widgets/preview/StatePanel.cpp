@@ -46,8 +46,8 @@ void StatePanel::clear()
     m_log->clear();
     m_shown.clear();
     if (!m_player.playthrough()) {
-        addHint(*m_state, tr("Play to see the party, the bag and the flags."));
-        addHint(*m_log, tr("Play to see each line and choice."));
+        addHint(*m_state, tr("Play to see the state of the game."));
+        addHint(*m_log, tr("Play to see all that happens."));
     }
 }
 
@@ -55,6 +55,8 @@ void StatePanel::showState()
 {
     const std::vector<StateEntry> before =
         std::exchange(m_shown, m_player.playthrough()->simulation().state());
+    if (!before.empty() && before == m_shown)
+        return;
     const int scrolled = m_state->verticalScrollBar()->value();
     m_state->clear();
     QTreeWidgetItem *group = nullptr;

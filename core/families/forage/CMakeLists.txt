@@ -1,0 +1,2 @@
+lorewright_layer(forage USES project)
+target_link_libraries(lw_forage PRIVATE PkgConfig::sodium)
