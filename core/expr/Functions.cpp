@@ -9,37 +9,26 @@
 namespace lw::expr {
 namespace {
 
+using Numbers = std::span<const double>;
 using Arguments = std::span<const Datum>;
 constexpr std::size_t any = SIZE_MAX;
 
 template<double (*apply)(double)>
-Datum ofNumber(Arguments arguments, Environment &)
+double ofNumber(Numbers numbers, Environment &)
 {
-    return apply(arguments[0].toNumber());
+    return apply(numbers[0]);
 }
 
-Datum least(Arguments arguments, Environment &)
+double least(Numbers numbers, Environment &) { return std::ranges::min(numbers); }
+double most(Numbers numbers, Environment &) { return std::ranges::max(numbers); }
+double power(Numbers numbers, Environment &) { return std::pow(numbers[0], numbers[1]); }
+
+double clamp(Numbers numbers, Environment &)
 {
-    return std::ranges::min(arguments | std::views::transform(&Datum::toNumber));
+    return std::max(numbers[1], std::min(numbers[2], numbers[0]));
 }
 
-Datum most(Arguments arguments, Environment &)
-{
-    return std::ranges::max(arguments | std::views::transform(&Datum::toNumber));
-}
-
-Datum power(Arguments arguments, Environment &)
-{
-    return std::pow(arguments[0].toNumber(), arguments[1].toNumber());
-}
-
-Datum clamp(Arguments arguments, Environment &)
-{
-    return std::max(arguments[1].toNumber(),
-                    std::min(arguments[2].toNumber(), arguments[0].toNumber()));
-}
-
-Datum length(Arguments arguments, Environment &)
+Datum length(Arguments arguments)
 {
     if (const std::string *text = arguments[0].asText())
         return codePointCount(*text);
@@ -48,29 +37,28 @@ Datum length(Arguments arguments, Environment &)
     throw Failure("len needs text or a list.");
 }
 
-Datum text(Arguments arguments, Environment &) { return arguments[0].toText(); }
+Datum text(Arguments arguments) { return arguments[0].toText(); }
 
-Datum has(Arguments arguments, Environment &)
+Datum has(Arguments arguments)
 {
     return arguments[0].field(arguments[1].toText()).value_or(Datum()).isTruthy();
 }
 
-Datum random(Arguments arguments, Environment &environment)
+double random(Numbers numbers, Environment &environment)
 {
-    if (arguments.empty())
+    if (numbers.empty())
         return environment.randomFraction();
-    const double low = arguments.size() == 2 ? std::trunc(arguments[0].toNumber()) : 0;
-    const double count =
-        std::trunc(arguments.back().toNumber()) - low + (arguments.size() == 2 ? 1 : 0);
-    if (truncated(count) < 1)
+    const double low = numbers.size() == 2 ? std::trunc(numbers[0]) : 0;
+    const std::int64_t count =
+        truncated(std::trunc(numbers.back()) - low + (numbers.size() == 2 ? 1 : 0));
+    if (count < 1)
         return low;
-    return low + static_cast<double>(
-                     environment.randomBelow(static_cast<std::uint64_t>(truncated(count))));
+    return low + static_cast<double>(environment.randomBelow(static_cast<std::uint64_t>(count)));
 }
 
-Datum chance(Arguments arguments, Environment &environment)
+double chance(Numbers numbers, Environment &environment)
 {
-    return environment.randomFraction() < arguments[0].toNumber();
+    return environment.randomFraction() < numbers[0];
 }
 
 constexpr std::array<Function, 15> table{{
@@ -84,11 +72,11 @@ constexpr std::array<Function, 15> table{{
     {"min", 1, any, least},
     {"max", 1, any, most},
     {"clamp", 3, 3, clamp},
-    {"len", 1, 1, length},
-    {"str", 1, 1, text},
-    {"has", 2, 2, has},
-    {"rand", 0, 2, random, true},
-    {"chance", 1, 1, chance, true},
+    {"len", 1, 1, nullptr, length},
+    {"str", 1, 1, nullptr, text},
+    {"has", 2, 2, nullptr, has},
+    {"rand", 0, 2, random, nullptr, true},
+    {"chance", 1, 1, chance, nullptr, true, true},
 }};
 
 } // namespace

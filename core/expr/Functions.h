@@ -10,11 +10,15 @@ class Environment;
 
 /// A function that every expression has.
 struct Function {
+    static constexpr std::size_t mostNumbers = 3; ///< That `ofNumbers` is given at once.
+
     std::string_view name;
     std::size_t fewestArguments;
     std::size_t mostArguments;
-    Datum (*call)(std::span<const Datum> arguments, Environment &environment);
+    double (*ofNumbers)(std::span<const double> arguments, Environment &environment);
+    Datum (*ofData)(std::span<const Datum> arguments) = nullptr; ///< In place of `ofNumbers`.
     bool draws = false; ///< Takes random numbers, so only a context that lists it has it.
+    bool givesSwitch = false;
 };
 
 std::span<const Function> functions();

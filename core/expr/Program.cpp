@@ -1,28 +1,22 @@
 #include "expr/Program.h"
 
-#include <cmath>
+#include "expr/Step.h"
 
 namespace lw::expr {
-
-struct Program::Step {
-    enum class Kind : std::uint8_t { Constant, Load, Fail, CallSlot, CallFunction, Operate };
-
-    Kind kind = Kind::Constant;
-    Op op = Op::Nil;
-    Datum constant = {}; ///< Also the message of a Fail.
-    Slot slot = {};
-    const Function *function = nullptr;
-    std::vector<Step> operands = {};
-};
-
 namespace {
 
-using Step = Program::Step;
+Step constant(Datum value)
+{
+    const Shape shape = value.isNumber()   ? Shape::Number
+                        : value.isSwitch() ? Shape::Switch
+                                           : Shape::Any;
+    const double number = shape == Shape::Any ? 0 : value.toNumber();
+    return finished({.shape = shape, .number = number, .constant = std::move(value)});
+}
 
-Step constant(Datum value) { return {.constant = std::move(value)}; }
 Step failing(std::string message)
 {
-    return {.kind = Step::Kind::Fail, .constant = std::move(message)};
+    return finished({.kind = Step::Kind::Fail, .constant = std::move(message)});
 }
 
 /// The names of `a.b["c"]`, or none if the term is no such chain.
@@ -46,8 +40,8 @@ Step compileCall(const Term &term, const Binder &bind)
     const Term &callee = term.operands[0];
     Step step = compile(callee, bind);
     const Function *function = callee.op == Op::Name ? findFunction(callee.text) : nullptr;
-    if (step.kind == Step::Kind::Load) {
-        step.kind = Step::Kind::CallSlot;
+    if (step.kind == Step::Kind::Load || step.kind == Step::Kind::Cell) {
+        step = {.kind = Step::Kind::CallSlot, .slot = step.slot};
     } else if (!function) {
         return step.kind == Step::Kind::Fail ? step : failing("Only a function can be called.");
     } else if (auto problem = argumentProblem(function->name, term.operands.size() - 1,
@@ -58,7 +52,17 @@ Step compileCall(const Term &term, const Binder &bind)
     }
     for (const Term &argument : std::span(term.operands).subspan(1))
         step.operands.push_back(compile(argument, bind));
-    return step;
+    // Only `min` and `max` take more, and those can be taken two at a time.
+    while (step.function && step.operands.size() > Function::mostNumbers) {
+        std::vector<Step> pairs;
+        for (std::size_t i = 0; i < step.operands.size(); ++i) {
+            if (i % 2 == 0)
+                pairs.push_back(finished({.kind = step.kind, .function = function}));
+            pairs.back().operands.push_back(std::move(step.operands[i]));
+        }
+        step.operands = std::move(pairs);
+    }
+    return finished(std::move(step));
 }
 
 Step compile(const Term &term, const Binder &bind)
@@ -73,117 +77,17 @@ Step compile(const Term &term, const Binder &bind)
         return compileCall(term, bind);
     if (const auto names = chainOf(term); !names.empty()) {
         if (const auto binding = bind(names); binding && binding->length == names.size())
-            return {.kind = Step::Kind::Load, .slot = binding->slot};
+            return finished({.kind = binding->cell ? Step::Kind::Cell : Step::Kind::Load,
+                             .shape = binding->shape,
+                             .cell = binding->cell.value_or(Cell()),
+                             .slot = binding->slot});
     }
     if (term.op == Op::Name)
         return failing(fmt::format("{} has no value here.", inQuotes(term.text)));
-    Step step{Step::Kind::Operate, term.op, term.text};
+    Step step{.kind = Step::Kind::Operate, .op = term.op, .constant = term.text};
     for (const Term &operand : term.operands)
         step.operands.push_back(compile(operand, bind));
-    return step;
-}
-
-Datum element(const Datum &owner, const Datum &index)
-{
-    if (const Datum::List *list = owner.asList()) {
-        const std::int64_t at = truncated(index.toNumber());
-        return at >= 0 && at < std::ssize(*list) ? (*list)[static_cast<std::size_t>(at)] : Datum();
-    }
-    return owner.field(index.toText()).value_or(Datum());
-}
-
-std::partial_ordering compare(const Datum &a, const Datum &b)
-{
-    if (a.asText() && b.asText())
-        return *a.asText() <=> *b.asText();
-    return a.toNumber() <=> b.toNumber();
-}
-
-double remainderOf(double a, double b)
-{
-    const std::int64_t divisor = truncated(b);
-    const std::int64_t rest = divisor == 0 ? 0 : truncated(a) % divisor;
-    return static_cast<double>(rest) + (rest < 0 ? static_cast<double>(divisor) : 0);
-}
-
-Datum combine(Op op, const Datum &a, const Datum &b)
-{
-    switch (op) {
-    case Op::Index:
-        return element(a, b);
-    case Op::Equal:
-        return a == b;
-    case Op::NotEqual:
-        return a != b;
-    case Op::Less:
-        return compare(a, b) < 0;
-    case Op::LessOrEqual:
-        return compare(a, b) <= 0;
-    case Op::Greater:
-        return compare(a, b) > 0;
-    case Op::GreaterOrEqual:
-        return compare(a, b) >= 0;
-    case Op::Add:
-        return a.asText() || b.asText() ? Datum(a.toText() + b.toText())
-                                        : Datum(a.toNumber() + b.toNumber());
-    case Op::Subtract:
-        return a.toNumber() - b.toNumber();
-    case Op::Multiply:
-        return a.toNumber() * b.toNumber();
-    case Op::Divide: {
-        const double dividend = a.toNumber();
-        return b.toNumber() == 0 ? 0 : dividend / b.toNumber();
-    }
-    default:
-        return remainderOf(a.toNumber(), b.toNumber());
-    }
-}
-
-Datum run(const Step &step, Environment &environment);
-
-Datum operate(const Step &step, Environment &environment)
-{
-    const Datum first = run(step.operands[0], environment);
-    switch (step.op) {
-    case Op::Member:
-        if (auto field = first.field(*step.constant.asText()))
-            return std::move(*field);
-        throw Failure(fmt::format("There is no {} to read{}.", inQuotes(step.constant.toText()),
-                                  first.isNil() ? ", since what stands before it is nil" : ""));
-    case Op::Not:
-        return !first.isTruthy();
-    case Op::Negate:
-        return -first.toNumber();
-    case Op::Conditional:
-        return run(step.operands[first.isTruthy() ? 1 : 2], environment);
-    case Op::Or:
-        return first.isTruthy() || run(step.operands[1], environment).isTruthy();
-    case Op::And:
-        return first.isTruthy() && run(step.operands[1], environment).isTruthy();
-    default:
-        return combine(step.op, first, run(step.operands[1], environment));
-    }
-}
-
-Datum run(const Step &step, Environment &environment)
-{
-    switch (step.kind) {
-    case Step::Kind::Constant:
-        return step.constant;
-    case Step::Kind::Load:
-        return environment.load(step.slot);
-    case Step::Kind::Fail:
-        throw Failure(step.constant.toText());
-    case Step::Kind::Operate:
-        return operate(step, environment);
-    default:
-        break;
-    }
-    Datum::List arguments;
-    for (const Step &operand : step.operands)
-        arguments.push_back(run(operand, environment));
-    return step.function ? step.function->call(arguments, environment)
-                         : environment.call(step.slot, arguments);
+    return finished(std::move(step));
 }
 
 } // namespace
@@ -210,11 +114,15 @@ Program::Program(std::string_view text, const Binder &bind)
 Result<Datum> Program::evaluate(Environment &environment) const
 {
     try {
-        return run(*m_root, environment);
+        return datumOf(*m_root, environment);
     } catch (const Failure &reason) {
         return std::unexpected(reason.what());
     }
 }
+
+double Program::number(Environment &environment) const { return numberOf(*m_root, environment); }
+
+bool Program::holds(Environment &environment) const { return truthOf(*m_root, environment); }
 
 Template::Template(std::string_view text, const Binder &bind)
 {

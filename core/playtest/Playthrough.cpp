@@ -52,7 +52,7 @@ void Playthrough::keepPace(Events &events)
 
 void Playthrough::pass(bool takesDefaults, Events &events, const std::function<bool()> &hasArrived)
 {
-    constexpr int mostInARow = 10'000;
+    constexpr int mostInARow = 100'000;
     for (int passed = 0; !m_isStuck && !(hasArrived && hasArrived()); ++passed) {
         const std::vector<Action> actions = m_simulation->actions();
         const auto next = std::ranges::find_if(actions, [&](const Action &action) {

@@ -28,12 +28,14 @@ Result<Action> Simulation::actionFor(std::string_view verb, const Value &argumen
     Names steps;
     for (const Action &action : offered)
         steps.push_back(fmt::format("{}: {}", action.verb, action.label));
-    return failure(
-        "{} cannot be done now. {}",
-        inQuotes(fmt::format("{}: {}", verb, arguments.isCollection() ? toJson(arguments) : text)),
-        outcome() != Outcome::Playing ? "The game has ended."
-        : steps.empty()               ? "Nothing is on offer."
-                                      : "On offer: " + quotedList(steps) + ".");
+    return failure("{} cannot be done now. {}",
+                   inQuotes(arguments.kind() == Kind::Null
+                                ? std::string(verb)
+                                : fmt::format("{}: {}", verb,
+                                              arguments.isCollection() ? toJson(arguments) : text)),
+                   outcome() != Outcome::Playing ? "The game has ended."
+                   : steps.empty()               ? "Nothing is on offer."
+                                                 : "On offer: " + quotedList(steps) + ".");
 }
 
 Result<> Simulation::force(std::string_view roll, const Value &, Events &)

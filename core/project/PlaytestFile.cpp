@@ -28,18 +28,23 @@ NodeRef firstRepeatedKey(NodeRef value)
 struct FirstMistake final : MistakeListener {
     void found(const Site &site, Mistake mistake) override
     {
-        if (!message.empty())
-            return;
-        message = mistake.message + didYouMean(mistake.suggestion);
-        offset = site.value.entrySpan().begin;
+        if (!first)
+            first = {mistake.message + didYouMean(mistake.suggestion),
+                     site.value.entrySpan().begin};
     }
     Names idsOf(std::string_view) override { return {}; }
 
-    std::string message;
-    std::size_t offset = 0;
+    std::optional<FoundMistake> first;
 };
 
 } // namespace
+
+std::optional<FoundMistake> firstMistakeIn(NodeRef value, const Schema &schema)
+{
+    FirstMistake listener;
+    findMistakes(Site(value, schema), listener);
+    return listener.first;
+}
 
 GivenFile::GivenFile(std::string name, SharedTree tree)
     : m_name(std::move(name)), m_tree(std::move(tree)), m_lines(m_tree->text())
@@ -83,11 +88,9 @@ Result<> GivenFile::check(const Schema &schema) const
 {
     if (root().isNull())
         return failureAt(0, "The file is empty.");
-    FirstMistake first;
-    findMistakes(Site(root(), schema), first);
-    if (first.message.empty())
-        return {};
-    return failureAt(first.offset, first.message);
+    if (const auto mistake = firstMistakeIn(root(), schema))
+        return failureAt(mistake->offset, mistake->message);
+    return {};
 }
 
 bool GivenFile::looksLikePlaytest() const

@@ -10,6 +10,14 @@ struct Analysis;
 struct PartAnalysis;
 struct Schema;
 
+/// The first way in which a value breaks a schema, and where its entry is written.
+struct FoundMistake {
+    std::string message;
+    std::size_t offset;
+};
+
+std::optional<FoundMistake> firstMistakeIn(NodeRef value, const Schema &schema);
+
 /// A JSON or YAML file that a command is given, such as a playtest or a save. Every failure names
 /// the file and the line.
 class GivenFile {
@@ -17,6 +25,7 @@ public:
     /// Refuses a repeated key, and a second document.
     static Result<GivenFile> read(const fs::path &path);
 
+    const SharedTree &tree() const { return m_tree; }
     NodeRef root() const { return m_tree->root(); }
     Origin originOf(NodeRef value) const;
 

@@ -12,6 +12,7 @@ Item {
     property string area
     property string background
     property string picture
+    property string board
     property string purse
     property string notice
     property string speaker
@@ -20,6 +21,7 @@ Item {
     property bool isFaceOnLeft
     property bool awaitsNext
     property list<string> entries
+    property list<string> shortcuts
     property string ending
     property color windowColour
     property color borderColour
@@ -46,6 +48,10 @@ Item {
     Keys.onPressed: event => {
         if (event.key >= Qt.Key_1 && event.key < Qt.Key_1 + Math.min(menu.count, 9))
             screen.chosen(event.key - Qt.Key_1)
+        for (let index = 0; index < shortcuts.length; ++index) {
+            if (event.text !== "" && shortcuts[index] === event.text)
+                screen.chosen(index)
+        }
     }
 
     MouseArea {
@@ -101,6 +107,17 @@ Item {
             textSize: 0.9 * screen.textSize
         }
 
+        Board {
+            x: screen.margin
+            y: heading.y + heading.height + screen.margin / 2
+            widest: menuWindow.x - 1.5 * screen.margin
+            tallest: menuWindow.floor - y
+            text: screen.board
+            color: screen.windowColour
+            textColour: screen.textColour
+            textSize: 0.85 * screen.textSize
+        }
+
         Plate {
             x: screen.margin
             y: heading.y + heading.height + screen.margin / 2
@@ -140,7 +157,7 @@ Item {
 
             x: stage.width - width - screen.margin
             y: floor - height
-            width: Math.min(0.52 * stage.width, 20 * screen.textSize)
+            width: Math.min((screen.board === "" ? 0.52 : 0.4) * stage.width, 20 * screen.textSize)
             height: Math.min(menu.contentHeight + 2 * padding, floor - wealth.y - wealth.height - screen.margin / 2)
             visible: menu.count > 0
             radius: 0.5 * screen.textSize

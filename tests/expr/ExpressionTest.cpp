@@ -54,6 +54,8 @@ private Q_SLOTS:
                  {"len('剣🗡')", "2"},
                  {R"('a\nb\'')", "anb'"},
                  {"max(1, 5, 3,)", "5"},
+                 {"min(4, 5, 3, 9, 8, 7, gold - 5)", "2"},
+                 {"(gold ? true : 1) == true", "true"},
                  {"0.1 + 0.2", "0.30000000000000004"},
                  {"100000.5", "100000.5"},
                  {"1234567.5", "1.2345675e+06"},
@@ -98,6 +100,17 @@ private Q_SLOTS:
         Random random(1, 2);
         QCOMPARE(random.next(), 0xc4f5a58656eef510U);
         QCOMPARE(random.next(), 0x9dcec3ad077dec6cU);
+        QCOMPARE(random.next(), 0xc8d04605312f8088U);
+        random = {1, 2};
+        QVERIFY(random.fraction() == 0.6764556596678251 && random.fraction() == 0.4613862177205994);
+        random = {1, 2};
+        for (const auto &[count, drawn] :
+             {std::pair(6U, 4U), {6U, 3U}, {4U, 0U}, {1U, 0U}, {100U, 23U}})
+            QCOMPARE(random.below(count), drawn);
+        QCOMPARE(Random(1, 2).next() >> 32U, 3304433030U);
+        std::vector numbers{0, 1, 2, 3, 4};
+        Random(1, 2).shuffle(numbers);
+        QCOMPARE(numbers, (std::vector{1, 4, 2, 0, 3}));
     }
 };
 

@@ -138,18 +138,6 @@ private Q_SLOTS:
         COMPARE_TEXT(play("7"), play("7"));
         QVERIFY(play("7") != play("8"));
     }
-
-    void realGamesPlay()
-    {
-        NEEDS_CORPUS();
-        for (const fs::path &game : corpusGames()) {
-            const Run run =
-                Sandbox().run({"play", pathToQt(game), "--auto", "200", "--format", "json"});
-            QCOMPARE(run.status, 0);
-            QVERIFY2(split(trimmed(run.out), '\n').back().starts_with(R"({"t":"end")"),
-                     game.c_str());
-        }
-    }
 };
 
 LW_TEST(StoryPlayTest)

@@ -6,6 +6,7 @@
 #include "story/Contexts.h"
 #include "story/Suggestions.h"
 #include "story/checks/StoryRules.h"
+#include "story/reports/Reports.h"
 #include "story/sim/StorySimulation.h"
 
 namespace lw::story {
@@ -152,6 +153,16 @@ public:
                                              const PlayOptions &options) const override
     {
         return startSimulation(*part.index, options);
+    }
+
+    std::vector<const Batch *> batches() const override
+    {
+        return {&battleBatch(), &floorsBatch(), &diveBatch(), &campaignBatch(), &designBatch()};
+    }
+
+    void checkTrace(const Events &trace, double musicDelay, TraceFaults &faults) const override
+    {
+        checkStoryTrace(trace, musicDelay, faults);
     }
 };
 

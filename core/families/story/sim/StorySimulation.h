@@ -1,6 +1,6 @@
 #pragma once
 
-#include "project/Index.h"
+#include "project/Family.h"
 
 namespace lw::story {
 

@@ -2,14 +2,20 @@
 
 // A state as people see it.
 
-#include "story/sim/State.h"
+#include "story/sim/engine/Machine.h"
 
-namespace lw::story {
+namespace lw::story::sim {
 
 /// The properties of qml/story/Screen.qml.
-Value screenOf(const Model &model, const State &state);
+Value screenOf(Machine &machine);
 
-std::vector<StateEntry> stateEntries(const Model &model, const State &state);
+/// In plain text: the fighters of a battle, the map around the party, or the campaign's board.
+std::string boardOf(Machine &machine);
+
+/// The board, and what a screen asks.
+std::string sketchOf(Machine &machine);
+
+std::vector<StateEntry> stateEntries(Machine &machine);
 std::string describeEvent(const Model &model, const Event &event);
 
-} // namespace lw::story
+} // namespace lw::story::sim

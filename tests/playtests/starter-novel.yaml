@@ -1,0 +1,5 @@
+version: 1
+family: story
+steps:
+  - choose: Take the train
+  - expect: cleared
