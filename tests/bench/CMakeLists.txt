@@ -1,3 +1,7 @@
 add_executable(lorewright_bench Window.cpp)
 target_link_libraries(lorewright_bench PRIVATE lw_app)
 add_dependencies(lorewright_bench lorewright)
+
+add_executable(lorewright_formulas Formulas.cpp)
+target_link_libraries(lorewright_formulas PRIVATE lw_app)
+add_dependencies(lorewright_bench lorewright_formulas)

@@ -7,6 +7,7 @@ import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
 import {Peers} from './peers.mjs';
+import {simulationRows} from './simulation.mjs';
 import {raceToPaint, rememberTab} from './startup.mjs';
 import {Author, blockColour, reactionSchema} from './workloads.mjs';
 
@@ -45,6 +46,8 @@ function report(work, ours, peer, theirs, goal, unit = 'ms') {
 }
 
 const rows = {
+    ...simulationRows({author, programs, race, report, median}),
+
     schema() {
         author.write('reaction.schema.json', reactionSchema);
         for (const count of [5000, 20]) {

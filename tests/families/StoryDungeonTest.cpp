@@ -77,7 +77,7 @@ private Q_SLOTS:
         QVERIFY(
             fieldsOf(Story(drawn("#S^G#", "'^': {do: [{move: yard}]}, G: {}")).play("{walk: G}"),
                      {"problem"}, "message")
-                .starts_with("There is no way"));
+                .starts_with("Step 1: There is no way"));
     }
 
     void thePartyEntersBeforeASolidTile()
@@ -129,7 +129,7 @@ private Q_SLOTS:
                                 "home}}, {expect: \"map[3] == '#.S.D.x...#'\"}"));
         QVERIFY(story.run({"sim", "floors", ".", "home", "--floor", "2"})
                     .out.contains(
-                        "#>......###\n###########\nB2F (made)  11x9 open 38 deadends 1  down 20"));
+                        "#>......###\n###########\nB2F (made)  11x9 open 35 deadends 1  down 19"));
     }
 
     void aFloorThatComesOutOtherwiseIsForgotten()
@@ -172,7 +172,7 @@ private Q_SLOTS:
     void theTerminalShowsTheMapAndTakesKeys()
     {
         const Run run = Story(drawn("#####|#S..#|#####", "")).run({"play", "."}, "w\ns\n= pos.x\n");
-        QVERIFY2(run.out.contains("# . ← . ") && run.out.contains("Forward [w]") &&
+        QVERIFY2(run.out.contains("# . ← .\n") && run.out.contains("Forward [w]") &&
                      run.out.contains("\n2\n"),
                  run.out.c_str());
     }

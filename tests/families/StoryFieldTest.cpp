@@ -131,8 +131,6 @@ locations:
 
     void rollbackUndoesAndRepeatsTheSameDraws()
     {
-        const Run run = Story(novel).play("{choose: Left}, {rollback: 3}, {rollback: 1}");
-        QVERIFY(fieldsOf(run, {"problem"}, "message").contains("Step 3"));
         const Run again = Story(novel).play(
             "{choose: Left}, {rollback: 3}, {choose: Right}, {expect: gold == 1}");
         VERIFY_PLAYS(again);

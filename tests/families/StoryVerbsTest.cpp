@@ -182,7 +182,7 @@ private Q_SLOTS:
                          "");
         COMPARE_TEXT(linesOf(run), "{x} costs 3.5|Hi");
         COMPARE_TEXT(fieldsOf(run, {"say"}, "who"), "Hero|No. 7");
-        COMPARE_TEXT(fieldsOf(run, {"voice"}, "file"), "hi.ogg");
+        COMPARE_TEXT(fieldsOf(run, {"voice"}, "voice"), "hi.ogg");
     }
 
     void stagingIsToldOfAndTakesItsTime()
@@ -196,7 +196,7 @@ private Q_SLOTS:
                        "{effect: shake}, {stand: {who: hero}}, {mood: calm}, {music: a/b}, {wait: "
                        "2}, {notice: 'Pages: {pages(\"cg/*\")}'}",
                        "");
-        COMPARE_TEXT(fieldsOf(run, {"image"}, "file"),
+        COMPARE_TEXT(fieldsOf(run, {"image"}, "picture"),
                      "cg/a.png|cg/b.png|cg/c.png|cg/c.png|cg/c.png|");
         COMPARE_TEXT(fieldsOf(run, {"sfx", "effect", "stand", "mood", "music"}, "t"),
                      "sfx|effect|stand|mood|music");

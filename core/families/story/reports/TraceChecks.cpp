@@ -109,9 +109,12 @@ private:
     void voice(const Event &event)
     {
         if (isOn(event.details["missing"]) || isOn(event.details["error"]))
-            report(event, "voice",
-                   fmt::format("The voice {} was missing or could not be read.",
-                               inQuotes(event.details["file"].text())));
+            report(
+                event, "voice",
+                fmt::format(
+                    "The voice {} was missing or could not be read.",
+                    inQuotes(event.details[event.details["voice"].text().empty() ? "file" : "voice"]
+                                 .text())));
     }
 
     double m_musicDelay;

@@ -118,8 +118,7 @@ public:
         else if (verb == "load")
             machine.report(resumeSave(machine, m_shelf.saves.at(slotOf(action.arguments))));
         else
-            machine.report(verb == "set" ? importState(machine, action.arguments)
-                                         : perform(machine, verb, action.arguments));
+            machine.report(doAsPlayer(machine, verb, action.arguments));
         machine.run();
         m_reader.arrive(machine);
     }
@@ -235,8 +234,17 @@ private:
                          "Not every line of this scene has been read.");
         if (verb == "set" && !m_manner.isDevelopment)
             return failure("Setting the state needs --dev.");
-        return verb == "act" || ((isPlayersVerb(verb) || verb == "set") &&
-                                 m_state.prompt.kind == Prompt::Kind::Menu);
+        if (verb != "act" &&
+            !((isPlayersVerb(verb) || verb == "set") && m_state.prompt.kind == Prompt::Kind::Menu))
+            return false;
+        const Result<> tried =
+            onCopy([&](Machine &machine) { return doAsPlayer(machine, verb, arguments); });
+        return needs(tried.has_value(), tried ? "" : tried.error());
+    }
+
+    static Result<> doAsPlayer(Machine &machine, std::string_view verb, const Value &arguments)
+    {
+        return verb == "set" ? importState(machine, arguments) : perform(machine, verb, arguments);
     }
 
     SharedModel m_model;

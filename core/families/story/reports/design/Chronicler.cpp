@@ -73,20 +73,20 @@ void Chronicler::read(const Event &event)
     }
     for (const NodeRef shown : kind == "image" ? m_settings.root["time"]["images"] : NodeRef()) {
         if (const auto pattern = Pattern::compile(shown["match"].text());
-            pattern && pattern->isFoundIn(text("file")))
+            pattern && pattern->isFoundIn(text("picture")))
             m_diary.seconds += shown["sec"].number();
     }
 
     const std::string builtIn = kind == "level" ? fmt::format("{} {}", text("actor"), text("level"))
                                 : kind == "join"  ? text("actor")
-                                : kind == "image" ? text("file")
+                                : kind == "image" ? text("picture")
                                 : kind == "place"
                                     ? std::string(trimmed(text("id") + " " + text("floor")))
                                 : kind == "item" && numberOf(text("change")) > 0 ? text("item")
                                                                                  : "";
     for (const RewardKind &each : m_settings.rewards) {
-        if (each.images && kind == "image" && each.images->isFoundIn(text("file")))
-            reward(each, text("file"));
+        if (each.images && kind == "image" && each.images->isFoundIn(text("picture")))
+            reward(each, text("picture"));
         else if (each.events && kind == "scene" && each.events->isFoundIn(text("event")))
             reward(each, text("event"));
         else if (!each.images && !each.events && !each.value && !builtIn.empty() &&

@@ -142,7 +142,7 @@ void compileCampaign(Compiler &compiler)
     for (const auto &[name, id, initial] :
          std::initializer_list<std::tuple<const char *, Id *, Datum>>{
              {"turn", &realm.turn, 1},
-             {"actions", &realm.actions, 0},
+             {"actions", &realm.actions, 1},
              {"general", &realm.general, ""},
              {"target", &realm.target, ""},
              {"result", &realm.result, ""},

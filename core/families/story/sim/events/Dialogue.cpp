@@ -60,7 +60,8 @@ void playVoice(Machine &machine, const Line &line)
         file += !machine.model.hasAsset(file + ".ogg") && machine.model.hasAsset(file + ".wav")
                     ? ".wav"
                     : ".ogg";
-    machine.emit("voice", Value::map({{"file", file}, {"missing", !machine.model.hasAsset(file)}}));
+    machine.emit("voice",
+                 Value::map({{"voice", file}, {"missing", !machine.model.hasAsset(file)}}));
 }
 
 bool isDown(Machine &machine, Id actor)

@@ -38,7 +38,7 @@ void showPages(Machine &machine, NodeRef cue, std::span<const std::string> pages
     machine.state.staging.picture = pages.front();
     machine.state.staging.keepsFaces =
         cue["faces"].isTrue() || contains(machine.model.standIns, pages.front());
-    machine.emit("image", Value::map({{"value", Value(cue)}, {"file", pages.front()}}));
+    machine.emit("image", Value::map({{"value", Value(cue)}, {"picture", pages.front()}}));
     if (pages.size() == 1)
         return;
     machine.pushTask([cue, pages](Machine &self) { showPages(self, cue, pages.subspan(1)); });

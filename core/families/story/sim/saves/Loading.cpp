@@ -4,6 +4,7 @@
 #include "project/PlaytestFile.h"
 #include "project/SchemaFiles.h"
 #include "story/sim/battle/Tactics.h"
+#include "story/sim/campaign/Campaign.h"
 #include "story/sim/dungeon/Floor.h"
 #include "story/sim/engine/Values.h"
 #include "story/sim/party/Bag.h"
@@ -78,6 +79,8 @@ public:
         }
         readMaps();
         readPlace();
+        if (!m_saved["vars"]["campaign_actions"])
+            grantActions(m_machine);
         std::ranges::sort(m_state.repairs);
     }
 
