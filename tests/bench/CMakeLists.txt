@@ -3,5 +3,5 @@ target_link_libraries(lorewright_bench PRIVATE lw_app)
 add_dependencies(lorewright_bench lorewright)
 
 add_executable(lorewright_formulas Formulas.cpp)
-target_link_libraries(lorewright_formulas PRIVATE lw_app)
+target_link_libraries(lorewright_formulas PRIVATE lw_app lw_story)
 add_dependencies(lorewright_bench lorewright_formulas)

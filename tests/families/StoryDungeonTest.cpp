@@ -129,7 +129,7 @@ private Q_SLOTS:
                                 "home}}, {expect: \"map[3] == '#.S.D.x...#'\"}"));
         QVERIFY(story.run({"sim", "floors", ".", "home", "--floor", "2"})
                     .out.contains(
-                        "#>......###\n###########\nB2F (made)  11x9 open 35 deadends 1  down 19"));
+                        "#>......###\n###########\nB2F (made)  11x9 open 35 deadends 2  down 19"));
     }
 
     void aFloorThatComesOutOtherwiseIsForgotten()

@@ -20,7 +20,7 @@ constexpr std::string_view varied = R"(locations:
     encounters: {rate: 0.2, gauge: 0.5, troops: [{troop: slime}]}
     dungeon:
       generate: {width: 11, height: 11, rooms: 1, start: S, place: [{char: T, count: 2}, {char: '>'}, {char: '<'}]}
-      roamers: [{move: chase, every: 2, count: 2, troops: [{troop: slime}]}]
+      roamers: [{icon: a.png, move: chase, every: 2, count: 2, troops: [{troop: slime}]}]
       tiles:
         S: {start: true}
         T: {once: true, after: '.', do: [{give: {item: potion}}, {open_wall: X}]}

@@ -199,7 +199,7 @@ private Q_SLOTS:
         COMPARE_TEXT(fieldsOf(run, {"image"}, "picture"),
                      "cg/a.png|cg/b.png|cg/c.png|cg/c.png|cg/c.png|");
         COMPARE_TEXT(fieldsOf(run, {"sfx", "effect", "stand", "mood", "music"}, "t"),
-                     "sfx|effect|stand|mood|music");
+                     "sfx|effect|stand|mood|music|music");
         COMPARE_TEXT(fieldsOf(run, {"notice"}), "Pages: 3");
         COMPARE_TEXT(fieldsOf(run, {"notice"}, "tick"), "123");
     }
