@@ -46,6 +46,8 @@ Status trace(const TraceOptions &options)
     if (!file)
         return stop(fmt::format("{}: {}", options.file, file.error().message));
     const Trace recorded = Trace::read(file->text);
+    if (recorded.events.empty() && recorded.unreadable.empty())
+        return stop(fmt::format("{} is empty.", options.file));
     TraceFaults faults = recorded.unreadable;
     for (const Family *family : options.checks ? allFamilies() : Families())
         family->checkTrace(recorded.events, options.allowedDelay, faults);

@@ -155,6 +155,8 @@ private Q_SLOTS:
         for (const Value::Member &fault : report["faults"].members())
             faults += fault.value["line"].text() + fault.value["code"].text() + " ";
         COMPARE_TEXT(faults, "3portrait 4late-music 6skipped-unread 8rollback 9voice ");
+        folder.write("c.jsonl", "");
+        QVERIFY(folder.run({"trace", "c.jsonl", "--check"}).err.contains("is empty"));
         folder.write("b.jsonl", "{\"t\":\"a\",\"tick\":-1}\nnonsense\n");
         QCOMPARE(QString::fromStdString(folder.run({"trace", "b.jsonl"}).out).count("[trace-line]"),
                  2);

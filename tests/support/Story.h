@@ -5,7 +5,7 @@
 
 /// Fails unless a run has ended well, with no problem in it.
 #define VERIFY_PLAYS(expression)                                                                   \
-    if (const lw::test::Run played = (expression); played.status != 0)                             \
+    if (const lw::test::Run &played = (expression); played.status != 0)                            \
     QFAIL(                                                                                         \
         (played.out.substr(played.out.size() - std::min(played.out.size(), 1500UZ)) + played.err)  \
             .c_str())

@@ -53,6 +53,7 @@ std::size_t plainAnswerTo(const Prompt &prompt);
 
 /// Gives the order that looks best now, or ends the turn.
 void playGreedily(Machine &machine, Id tactic = none);
+void playAtRandom(Machine &machine, Random &random, Id tactic);
 
 double rounded(double number, int places = 2);
 inline double ratio(double part, double whole) { return whole == 0 ? 0 : part / whole; }

@@ -94,6 +94,9 @@ private:
     std::set<std::string> m_seen;
 };
 
+/// Measures the party as it ended against each troop of `duels`.
+void fightDuels(const Model &model, const State &ending, NodeRef duels, Diary &diary);
+
 Diary playAs(const Model &model, const DesignSettings &settings, NodeRef persona, bool keepsLog);
 
 /// A picture with a row for each persona, and a mark for each reward. False if it cannot be

@@ -51,7 +51,7 @@ public:
         m_diary.days = std::min(m_diary.days, days);
         if (m_inVain >= mostInVain)
             m_chronicler.note("stuck", std::string(m_machine.here().id));
-        duel();
+        fightDuels(model, m_state, m_settings.root["duels"], m_diary);
         return m_diary;
     }
 
@@ -272,42 +272,6 @@ private:
         m_machine.answer(none);
         meetFoes(m_machine, m_machine.here().encounters);
         return true;
-    }
-
-    /// Measures the party as it ended against each troop of `duels`.
-    void duel()
-    {
-        const NodeRef duels = m_settings.root["duels"];
-        const Model &model = m_machine.model;
-        if (duels["personas"].isSet() &&
-            !contains(duels["personas"].texts(), m_persona["id"].text()))
-            return;
-        State start = m_state;
-        start.prompt = {};
-        start.running = {};
-        start.battle = {};
-        start.outcome = Outcome::Playing;
-        const int tries = std::clamp(duels["tries"].integer(20), 1, 100'000);
-        for (const NodeRef entry : duels["list"]) {
-            const auto troop = model.troops.require("troop", mainField(entry, "troop").text());
-            double wins = 0;
-            for (int i = 0; troop && i < tries; ++i) {
-                Rig trial(model, start);
-                trial.state.random = {static_cast<std::uint64_t>(i), 99};
-                if (const std::vector<Id> fighters = model.actors.findAll(duels["fighters"]);
-                    !fighters.empty())
-                    trial.state.party = fighters;
-                for (const Id actor : trial.state.party)
-                    introduce(trial.machine, actor);
-                restoreParty(trial.machine);
-                wins += trial.fight(*troop, 60) == Verdict::Win ? 1 : 0;
-            }
-            if (troop)
-                m_diary.duels.append(
-                    Value::map({{"troop", model.troops[*troop].id}, {"win_rate", wins / tries}}));
-            else
-                addNew(m_diary.problems, {troop.error()});
-        }
     }
 
     const DesignSettings &m_settings;

@@ -103,7 +103,7 @@ Offers commandsOf(Machine &machine, const Fighter &user)
                       Offer::Often,
                       {},
                       "auto",
-                      "a",
+                      "f",
                       !battle.isByHand && battle.turn <= longestAuto});
     return offers;
 }

@@ -119,6 +119,7 @@ void tickStates(Machine &machine, Fighter &holder)
 {
     forEachState(machine.model, holder, [&](Id state, const Status &status) {
         const Blow blow{machine, holder, status.name};
+        machine.scope.cast(&holder, &holder);
         applyEffects(blow, holder, status.atTurnEnd);
         for (Fighter &ally : machine.state.battle.side(holder.isEnemy())) {
             if (!status.atTurnEndOnAllies.empty() && ally.isAlive() && holder.isAlive())

@@ -34,8 +34,10 @@ std::string portraitOf(Machine &machine, const Line &line)
         const Fighter self = fighterOf(machine, line.actor);
         const Peek peek(machine);
         machine.scope.cast(&self, nullptr);
+        // A rule that reads a battle's names has no value outside one, and that is no problem.
         const Id rule = positionOf(actor.faceRules, true, [&machine](const auto &each) {
-            return machine.holds(each.first);
+            return !each.first ||
+                   each.first.program->evaluate(machine.scope).value_or(false).isTruthy();
         });
         machine.scope.dismissCast();
         face = rule == none ? face : actor.faceRules[rule].second;

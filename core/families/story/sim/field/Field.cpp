@@ -197,7 +197,7 @@ Offers menuOf(Machine &machine)
     const Location &here = machine.here();
     const bool hasOrders = machine.state.location == machine.model.realm.location;
     Offers offers;
-    if (here.dungeon)
+    if (machine.state.crawl.cells)
         offerSteps(machine, offers);
     if (here.talkTurn == none)
         offerEntries(machine, "talk", offers);

@@ -74,7 +74,9 @@ Prompt titleScreen(Machine &machine)
 {
     const Model &model = machine.model;
     const auto startAnew = [](Machine &self) {
+        const Id here = self.state.location;
         self.state = blankState(self.model, self.state.random);
+        self.state.location = self.state.location == none ? here : self.state.location;
         setUpParty(self);
         startAt(self, self.state.location,
                 self.model.events.find(self.model.game["start"]["event"].text()));
