@@ -1,5 +1,6 @@
 add_subdirectory(forage)
+add_subdirectory(kit)
 add_subdirectory(story)
 
 lorewright_layer(families FLAT USES project)
-target_link_libraries(lw_families PRIVATE lw_forage lw_story)
+target_link_libraries(lw_families PRIVATE lw_forage lw_kit lw_story)

@@ -1,6 +1,7 @@
 #include "families/Families.h"
 
 #include "forage/ForageFamily.h"
+#include "kit/KitFamily.h"
 #include "story/StoryFamily.h"
 
 namespace lw {
@@ -10,6 +11,7 @@ Families allFamilies()
     static const std::vector<const Family *> families{
         &story::family(),
         &forage::family(),
+        &kit::family(),
     };
     return families;
 }

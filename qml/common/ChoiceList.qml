@@ -30,7 +30,7 @@ MouseArea {
         visible = false
         closed()
         if (shown[index])
-            take(shown[index].value)
+            take.call(null, shown[index].value)
     }
 
     visible: false
@@ -40,7 +40,7 @@ MouseArea {
     Keys.onReturnPressed: close(list.currentIndex)
     Keys.onEscapePressed: close(-1)
     Keys.onPressed: event => {
-        typed = event.key === Qt.Key_Backspace ? typed.slice(0, -1) : typed + event.text
+        typed = event.key === Qt.Key_Backspace ? typed.slice(0, -1) : event.text >= " " ? typed + event.text : typed
         event.accepted = true
     }
 

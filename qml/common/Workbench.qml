@@ -18,6 +18,13 @@ Rectangle {
         menu.open(anchor, choices, take)
     }
 
+    // The texts of some values as choices, after one for no value.
+    function choicesOf(texts: var, textOfNone: string): var {
+        const choices = Object.keys(texts).map(value => ({value, text: texts[value]}))
+        choices.unshift({value: "", text: textOfNone})
+        return choices
+    }
+
     color: colours.surface
     focus: true
 

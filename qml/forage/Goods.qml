@@ -26,7 +26,7 @@ Scroller {
         width: list.width - 8
         height: 28
 
-        Sprite {
+        Figure {
             Layout.preferredWidth: 20
             Layout.preferredHeight: 20
             visible: row.isItem
@@ -41,7 +41,7 @@ Scroller {
 
         Words {
             Layout.fillWidth: true
-            text: row.entry.worn ? qsTr("worn: %1").arg(row.entry.worn) : row.entry.objection ?? ""
+            text: row.entry.worn ? qsTr("worn: %1").arg(row.entry.worn) : (row.entry.objection || "")
             color: list.colours.muted
         }
 
@@ -49,7 +49,7 @@ Scroller {
             colours: list.colours
             visible: text !== ""
             enabled: !row.entry.objection
-            text: row.isItem ? list.deeds[row.entry.verb] ?? "" : qsTr("Craft")
+            text: row.isItem ? (list.deeds[row.entry.verb] || "") : qsTr("Craft")
             name: text + " " + row.entry.name
             onClicked: list.wanted(row.isItem ? row.entry.verb : "craft", row.entry.id)
         }

@@ -75,6 +75,7 @@ Item {
                 y: (modelData.y - land.view.y) * land.side
                 width: land.side
                 height: land.side
+                objectName: modelData.name
                 opacity: modelData.isReady ? 1 : 0.45
 
                 Rectangle {
@@ -85,7 +86,7 @@ Item {
                     color: "#b0fff3a0"
                 }
 
-                Sprite {
+                Figure {
                     anchors.fill: parent
                     visible: !post.modelData.isDig
                     picture: post.modelData.picture

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import "../common"
@@ -89,10 +91,10 @@ Workbench {
 
                 colours: screen.colours
                 name: qsTr("Weather")
-                text: screen.forcedWeather ? qsTr("Always %1").arg(screen.forcedWeather) : screen.skies[screen.weather] ?? ""
+                text: screen.forcedWeather ? qsTr("Always %1").arg(screen.forcedWeather) : (screen.skies[screen.weather] || "")
                 isOn: screen.forcedWeather !== ""
                 opensList: true
-                onClicked: screen.offer(sky, [{value: "", text: qsTr("As the day has it")}].concat(Object.keys(screen.skies).map(value => ({value, text: screen.skies[value]}))),
+                onClicked: screen.offer(sky, screen.choicesOf(screen.skies, qsTr("As the day has it")),
                                         weather => screen.act("set", {weather}))
             }
         }

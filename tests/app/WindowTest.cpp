@@ -1,10 +1,7 @@
-#include "support/User.h"
+#include "support/Tester.h"
 #include "widgets/form/RowWidget.h"
 #include "widgets/form/fields/FieldEditor.h"
 #include "widgets/preview/GameScreen.h"
-
-#include <QQuickItem>
-#include <QQuickView>
 
 using namespace lw;
 using namespace lw::test;
@@ -12,28 +9,6 @@ using namespace lw::test;
 namespace {
 
 constexpr const char *harbour = "data/harbour.yaml";
-
-QQuickView &screenOf(User &user)
-{
-    return *static_cast<QQuickView *>(user.editing().preview.gameScreen()->surface());
-}
-
-QQuickItem *itemShowing(QQuickItem &item, const QString &text)
-{
-    if (item.isVisible() && item.property("text") == text)
-        return &item;
-    for (QQuickItem *child : item.childItems()) {
-        if (QQuickItem *found = itemShowing(*child, text))
-            return found;
-    }
-    return nullptr;
-}
-
-QQuickItem *onScreen(User &user, const QString &text)
-{
-    screenOf(user).grabWindow();
-    return itemShowing(*screenOf(user).rootObject(), text);
-}
 
 bool says(QWidget &widget, const QString &text)
 {

@@ -8,14 +8,18 @@
 // drag       How long the window is busy for each move of the mouse, and for the release, while a
 //            figure is dragged about the record's canvas.
 // paint      The same while a stroke is painted on its grid.
+// scrub      The same while the time line of its preview is dragged.
+// verdict    From changing the number at POINTER until every check is done, and shown.
 
 #include "app/window/MainWindow.h"
 #include "widgets/canvas/Easel.h"
+#include "widgets/preview/GameScreen.h"
 
 #include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QTemporaryDir>
 #include <QThread>
+#include <QWindow>
 
 using namespace lw;
 using namespace lw::app;
@@ -114,6 +118,42 @@ void timeGestures(Editing &editing, const Address &address, bool paints)
     }
 }
 
+void timeScrubbing(Editing &editing, const Address &address)
+{
+    editing.workspace.open(address);
+
+    for (QAction *action : editing.workspace.window()->findChildren<QAction *>()) {
+        if (action->shortcut() == QKeySequence(Qt::Key_F6))
+            action->trigger();
+    }
+    rest(1500);
+    QWindow &screen = *editing.preview.gameScreen()->surface();
+    for (int turn = 0; turn < 400; ++turn) {
+        const QPointF place(20 + turn * 3 % (screen.width() - 40), 48);
+        QMouseEvent event(turn == 0 ? QEvent::MouseButtonPress : QEvent::MouseMove, place, place,
+                          screen.mapToGlobal(place), turn == 0 ? Qt::LeftButton : Qt::NoButton,
+                          Qt::LeftButton, {});
+        timeFrame([&] { QApplication::sendEvent(&screen, &event); }, 20);
+    }
+}
+
+void timeVerdicts(Editing &editing, const Address &address)
+{
+    Project &project = *editing.project;
+    editing.workspace.open(
+        {address.file, project.analysis()->recordAround(address.file, address.path)->path});
+    for (int turn = 0; turn < 15; ++turn) {
+        rest(500);
+        fmt::print("{}\n", millisecondsOf([&] {
+                       project
+                           .apply({"Change", address.file}, {Edit::set(address.path, 3 + turn % 2)})
+                           .value();
+                       project.finishChecking();
+                       flush();
+                   }));
+    }
+}
+
 void timeForms(Editing &editing, const Address &address)
 {
     for (int turn = 0; turn < 11; ++turn) {
@@ -149,6 +189,10 @@ int main(int argc, char **argv)
         timeKeystrokes(editing, address);
     else if (arguments[1] == "frame")
         timeFrames(editing, address, arguments.at(5));
+    else if (arguments[1] == "scrub")
+        timeScrubbing(editing, address);
+    else if (arguments[1] == "verdict")
+        timeVerdicts(editing, address);
     else if (arguments[1] != "form")
         timeGestures(editing, address, arguments[1] == "paint");
     else

@@ -330,7 +330,8 @@ private Q_SLOTS:
                 QVERIFY2(drawing.sketch().figures.size() > 2 ||
                              drawing.sketch().boards.at(0).cells.width() > 8,
                          place->id.c_str());
-                QVERIFY(drawing.marks().empty());
+                for (const auto &mark : drawing.marks())
+                    QVERIFY2(mark.severity != Severity::Error, qPrintable(mark.message));
                 ++count;
             }
         }

@@ -29,6 +29,13 @@ bool hasPages(NodeRef collection) { return collection.size() > 2 * pageSize; }
 /// The name of the group that holds the entry with this index.
 std::string pageOf(std::size_t index) { return fmt::format("#{}", index / pageSize); }
 
+/// Whether adding to a map is the usual thing to do with it.
+bool isOpenEnded(const Schema &map)
+{
+    return map->properties.empty() ? map->additionalProperties != nullptr
+                                   : map->minProperties.has_value();
+}
+
 bool startsFolded(const Site &site)
 {
     const auto &record = site.declared->notes.record;
@@ -126,8 +133,7 @@ private:
             row.openMaps.push_back(path);
             if (row.cells.empty() && index + 1 == m_rows.size() && row.path == path)
                 row.adding = tr("Add");
-            else if (index + 1 < m_rows.size() && (*site.shape)->properties.empty() &&
-                     (*site.shape)->additionalProperties)
+            else if (index + 1 < m_rows.size() && isOpenEnded(*site.shape))
                 m_rows.push_back({.role = Row::Role::Adder,
                                   .path = path,
                                   .depth = depth,

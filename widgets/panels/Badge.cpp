@@ -6,9 +6,10 @@ namespace lw {
 
 Urgency urgencyOf(const Diagnostic &diagnostic)
 {
-    return diagnostic.code == "missing-asset"       ? Urgency::MissingFile
-           : diagnostic.severity == Severity::Error ? Urgency::Error
-                                                    : Urgency::Warning;
+    return diagnostic.code == "missing-asset"         ? Urgency::MissingFile
+           : diagnostic.severity == Severity::Error   ? Urgency::Error
+           : diagnostic.severity == Severity::Warning ? Urgency::Warning
+                                                      : Urgency::Note;
 }
 
 void BadgeDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,

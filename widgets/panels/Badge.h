@@ -7,13 +7,13 @@
 namespace lw {
 
 /// Art arrives late in a project, and must not bury the mistakes that a writer can mend.
-enum class Urgency : std::uint8_t { Error, Warning, MissingFile };
+enum class Urgency : std::uint8_t { Error, Warning, MissingFile, Note };
 
 Urgency urgencyOf(const Diagnostic &diagnostic);
 
 /// How many problems something has, of each Urgency.
 struct Badge {
-    std::array<int, 3> counts{};
+    std::array<int, 4> counts{};
     bool isChanged = false; ///< Since the last commit.
 
     void add(const Diagnostic &diagnostic)

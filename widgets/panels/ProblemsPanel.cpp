@@ -122,7 +122,7 @@ void ProblemsPanel::refresh()
 {
     const SharedAnalysis analysis = m_project.analysis();
     const QString wanted = m_filter->text().trimmed();
-    std::array<int, 3> counts{};
+    std::array<int, 4> counts{};
     std::vector<const Diagnostic *> shown;
     for (const Diagnostic &diagnostic : analysis->diagnostics) {
         ++counts.at(categoryOf(&diagnostic));
@@ -131,7 +131,8 @@ void ProblemsPanel::refresh()
             shown.push_back(&diagnostic);
     }
     std::ranges::stable_sort(shown, {}, categoryOf);
-    const std::array names{tr("Errors %1"), tr("Warnings %1"), tr("Missing files %1")};
+    const std::array names{tr("Errors %1"), tr("Warnings %1"), tr("Missing files %1"),
+                           tr("Notes %1")};
     for (std::size_t i = 0; i < names.size(); ++i) {
         m_toggles.at(i)->setText(names.at(i).arg(counts.at(i)));
         m_toggles.at(i)->setVisible(counts.at(i) > 0);

@@ -37,7 +37,7 @@ private:
     QLabel *m_empty;
     std::size_t m_lastCount =
         0; ///< Of diagnostics. While it stays the same, so does the current row.
-    std::array<QToolButton *, 3> m_toggles; ///< One for each Urgency.
+    std::array<QToolButton *, 4> m_toggles; ///< One for each Urgency.
 };
 
 } // namespace lw

@@ -12,7 +12,7 @@ namespace lw::forage {
 namespace {
 
 constexpr auto recordKinds = std::to_array<RecordKind>({
-    {"reaction", "reaction", "Reactions", "weather-showers-symbolic"},
+    {"reaction", "reaction", "Reactions", "games-hint"},
     {"item", "item", "Items", "tag"},
     {"class", "class", "Classes", "view-list-tree"},
     {"resource", "resource", "Resources", "mark-location"},

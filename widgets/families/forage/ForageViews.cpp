@@ -152,8 +152,8 @@ Remark frequencyRemark(const std::shared_ptr<const Survey> &survey, const Reacti
     const bool needsMore =
         reaction.when["ready_for_ms"] || reaction.when["player_within"] || reaction.when["unseen"];
     return {toQt(reaction.record->label()),
-            (needsMore ? tr("can hold %1 of the time, at each of %2")
-                       : tr("holds %1 of the time, at each of %2"))
+            (needsMore ? tr("can hold %1 of the time (places: %2)")
+                       : tr("holds %1 of the time (places: %2)"))
                 .arg(percent(frequency.share))
                 .arg(frequency.anchors),
             addressOf(*reaction.record), 1, std::pair(0.0, frequency.share)};

@@ -79,8 +79,7 @@ void FieldEditor::countCharacters(const Site &site)
         m_counter->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         m_counter->setFixedSize(fontMetrics().horizontalAdvance(tr("%1 over").arg(999)),
                                 FieldEditor::heightForWidth(0));
-        m_counter->show();
-        setContentsMargins(0, 0, m_counter->width() + 4, 0);
+        resizeEvent(nullptr);
     }
     const auto left = static_cast<qsizetype>(*schema->maxLength) -
                       static_cast<qsizetype>(codePointCount(site.text()));
@@ -89,8 +88,12 @@ void FieldEditor::countCharacters(const Site &site)
 
 void FieldEditor::resizeEvent(QResizeEvent *)
 {
-    if (m_counter)
-        m_counter->move(width() - m_counter->width() - 7, 0);
+    if (!m_counter)
+        return;
+    const bool hasRoom = width() > 4 * m_counter->width();
+    m_counter->setVisible(hasRoom);
+    m_counter->move(width() - m_counter->width() - 7, 0);
+    setContentsMargins(0, 0, hasRoom ? m_counter->width() + 4 : 0, 0);
 }
 
 void FieldEditor::mark(const Diagnostics &diagnostics)

@@ -1,5 +1,6 @@
 #include "forage/checks/Checks.h"
 #include "forage/model/Folders.h"
+#include "project/SchemaFiles.h"
 
 namespace lw::forage {
 namespace {
@@ -68,6 +69,13 @@ void noteWhatIsAbsent(const WorldCheck &check)
     const auto first = std::ranges::find_if(index.outlines(), [](const SharedOutline &file) {
         return !file->source.revision->error();
     });
+    if (const NodeRef schema = first == index.outlines().end()
+                                   ? NodeRef()
+                                   : (*first)->source.revision->tree()->root()["$schema"];
+        schema.isSet() &&
+        !loadSchema(schemaUri((index.root() / (*first)->source.path).parent_path(), schema.text()),
+                    {}))
+        words += " The schemas that the files name are not here, so Lorewright's own are used.";
     if (!words.empty() && first != index.outlines().end())
         check.project.report(**first, Span(), "incomplete-world", words.substr(1), Severity::Info);
     const auto isLock = [](const SharedOutline &file) {

@@ -57,11 +57,12 @@ std::optional<std::string> contentFolderIn(const fs::path &root)
 
 bool holdsContent(const fs::path &root)
 {
-    if (!contentFolderIn(root) && !isContributors(root) && !hasContent(root, 0))
+    const bool hasFolders = contentFolderIn(root) || isContributors(root);
+    if (!hasFolders && !hasContent(root, 0))
         return false;
     // A folder inside a game is not a game of its own.
     fs::path inner = (root / "").lexically_normal().parent_path();
-    if (contains(typeFolders, inner.filename()))
+    if (!hasFolders && contains(typeFolders, inner.filename()))
         return false;
     for (int depth = 0; depth < 4; ++depth, inner = inner.parent_path()) {
         if (isOneOf(inner.filename().native(), {"content", "core", "extensions", "kit"}) &&

@@ -1,7 +1,7 @@
 // A game's state by name: what a playtest sets, and what its expressions read.
 
 #include "base/Spelling.h"
-#include "expr/Program.h"
+#include "expr/Readings.h"
 #include "forage/sim/Session.h"
 
 namespace lw::forage {
@@ -76,11 +76,6 @@ Result<> setOne(Game &game, const std::string &name, const Value &value)
     return {};
 }
 
-struct Reading {
-    std::string_view name;
-    Datum (*read)(const Game &game, std::string_view argument);
-};
-
 std::size_t itemFor(const Game &game, std::string_view id)
 {
     if (game.world().itemCalled(id) == none)
@@ -97,7 +92,7 @@ std::size_t postFor(const Game &game, std::string_view id)
     return static_cast<std::size_t>(post - posts.begin());
 }
 
-constexpr auto readings = std::to_array<Reading>({
+constexpr auto readings = std::to_array<expr::Reading<Game>>({
     {"tick", [](const Game &game, std::string_view) { return Datum(game.tick); }},
     {"hour", [](const Game &game, std::string_view) { return Datum(game.clock().hour()); }},
     {"day", [](const Game &game, std::string_view) { return Datum(game.clock().day()); }},
@@ -121,9 +116,9 @@ constexpr auto readings = std::to_array<Reading>({
     {"effect",
      [](const Game &game, std::string_view name) { return Datum(game.character.effect(name)); }},
     {"value",
-     [](const Game &game, std::string_view id) {
-         return Datum(game.survey->economy().worths[itemFor(game, id)].value.value_or(0));
-     }},
+     [](const Game &game,
+        std::string_view
+            id) { return Datum(game.survey->economy().worths[itemFor(game, id)].value.value_or(0)); }},
     {"present", [](const Game &game,
                    std::string_view id) { return Datum(game.isPresent(postFor(game, id))); }},
     {"ready_at",
@@ -132,31 +127,6 @@ constexpr auto readings = std::to_array<Reading>({
     {"wait",
      [](const Game &game, std::string_view id) { return Datum(game.waitOf(postFor(game, id))); }},
 });
-
-class Reader final : public expr::Environment {
-public:
-    explicit Reader(const Game &game) : m_game(game) {}
-
-    static std::optional<expr::Binding> bind(std::span<const std::string_view> names)
-    {
-        const auto *found = std::ranges::find(readings, names.front(), &Reading::name);
-        return found == readings.end()
-                   ? std::nullopt
-                   : std::optional(
-                         expr::Binding{{0, static_cast<std::size_t>(found - readings.begin())}});
-    }
-
-    Datum load(expr::Slot slot) override { return call(slot, {}); }
-
-    Datum call(expr::Slot slot, std::span<const Datum> arguments) override
-    {
-        return readings.at(slot.index)
-            .read(m_game, arguments.empty() ? "" : arguments.front().toText());
-    }
-
-private:
-    const Game &m_game;
-};
 
 } // namespace
 
@@ -176,9 +146,7 @@ Result<> setState(Game &game, const Value &state)
 
 Result<std::string> evaluateIn(const Game &game, std::string_view expression)
 {
-    Reader reader(game);
-    const auto value = expr::Program(expression, Reader::bind).evaluate(reader);
-    return value ? Result<std::string>(value->toText()) : std::unexpected(value.error());
+    return expr::evaluateWith<Game>(readings, game, expression);
 }
 
 } // namespace lw::forage
