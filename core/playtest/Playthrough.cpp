@@ -137,8 +137,12 @@ Events Playthrough::follow(const Playtest &playtest)
     for (std::size_t number = 0; const PlaytestStep &step : playtest.steps) {
         ++number;
         if (const Result<> done = follow(step, events); !done) {
+            const std::string_view cause =
+                toJson(step.arguments).contains("\u00a0")
+                    ? " The step holds a no-break space. Type an ordinary one."
+                    : "";
             events.push_back(problemEvent(m_simulation->tick(),
-                                          fmt::format("Step {}: {}", number, done.error()),
+                                          fmt::format("Step {}: {}{}", number, done.error(), cause),
                                           step.origin));
             return events;
         }

@@ -19,6 +19,7 @@ private Q_SLOTS:
                      "Step 2: \"gold == 24\" was expected, and does not hold. (a.yaml:4)") &&
                      !run.out.contains("Menu"),
                  run.out.c_str());
+        QVERIFY(story.play("{expect: gold\u00a0== 0}").out.contains("no-break space"));
         QVERIFY(fieldsOf(story.play("{pick: Nowhere}"), {"problem"}, "message")
                     .contains("On offer: \"pick: Menu\""));
     }
