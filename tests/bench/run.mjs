@@ -6,6 +6,7 @@ import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
+import {familyRows} from './families.mjs';
 import {Peers} from './peers.mjs';
 import {simulationRows} from './simulation.mjs';
 import {raceToPaint, rememberTab} from './startup.mjs';
@@ -47,6 +48,7 @@ function report(work, ours, peer, theirs, goal, unit = 'ms') {
 
 const rows = {
     ...simulationRows({author, programs, race, report, median}),
+    ...familyRows({author, peers, lorewright, race, inWindow, report, percentile}),
 
     schema() {
         author.write('reaction.schema.json', reactionSchema);

@@ -27,7 +27,7 @@ void filterAndMark(OutlineModel::Listing &listing, const QString &wanted,
         section.heading.badge.isChanged = isChanged(section.heading);
         for (OutlineModel::Entry &entry : section.entries) {
             section.heading.badge.isChanged |= entry.badge.isChanged = isChanged(entry);
-            std::array<int, 3> &totals = section.heading.badge.counts;
+            auto &totals = section.heading.badge.counts;
             std::ranges::transform(totals, entry.badge.counts, totals.begin(), std::plus());
             if (const auto [first, isNew] = labels.try_emplace(entry.label, &entry); !isNew)
                 first->second->showsDetail = entry.showsDetail = true;

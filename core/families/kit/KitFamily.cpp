@@ -25,10 +25,13 @@ const Pack &homeIn(const std::vector<Pack> &packs)
     return working == packs.end() ? packs.front() : *working;
 }
 
-void nameAfterId(Value &record)
+/// Names a new record after its ID, and gives it a place for its levers.
+void complete(std::string_view kind, Value &record)
 {
     const std::string &id = record["id"].text();
     record.set("name", capitalised(replaced(id.substr(id.rfind('.') + 1), "-", " ")).substr(0, 40));
+    if (kind != "kit_slot")
+        record.set("effects", Value::map());
 }
 
 class KitFamily final : public Family {
@@ -109,7 +112,7 @@ public:
             return std::nullopt;
         Value record = startingValue(recordSchemaOf(role), valuesFrom(index));
         record.set("id", id);
-        nameAfterId(record);
+        complete(kind, record);
         const std::string path =
             known ? replaced(usual, "rules.json", "rules/" + replaced(id, "/", "-") + ".json")
                   : usual;
@@ -119,7 +122,7 @@ public:
     void completeNewRecord(std::string_view kind, Value &record, Lookup &) const override
     {
         if (kind != "patch")
-            nameAfterId(record);
+            complete(kind, record);
     }
 
     bool canPlayFrom(std::string_view kind) const override
