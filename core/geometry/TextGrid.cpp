@@ -28,8 +28,8 @@ Glyph glyphOf(std::string_view text)
 std::string textOf(Glyph glyph)
 {
     std::string text;
-        append(text, glyph);
-return text;
+    append(text, glyph);
+    return text;
 }
 
 TextGrid::TextGrid(int width, int height, Glyph fill)

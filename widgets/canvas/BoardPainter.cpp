@@ -38,7 +38,10 @@ public:
         return colour;
     }
 
-    bool isMarked(Glyph glyph) { return !swatchOf(glyph).symbol.isEmpty() || !swatchOf(glyph).picture.empty(); }
+    bool isMarked(Glyph glyph)
+    {
+        return !swatchOf(glyph).symbol.isEmpty() || !swatchOf(glyph).picture.empty();
+    }
 
     const QPixmap &stampOf(Glyph glyph)
     {
@@ -109,13 +112,13 @@ void paintBoards(QPainter &painter, const Sketch &sketch, const QTransform &toSc
             continue;
         QImage colours(seen.width, seen.height, QImage::Format_RGB32);
         std::vector<Square> marked;
-                for (auto *pixel = reinterpret_cast<QRgb *>(colours.bits()); const Square square : seen) {
+        for (auto *pixel = reinterpret_cast<QRgb *>(colours.bits()); const Square square : seen) {
             const Glyph glyph = board.cells[square - board.origin];
             *pixel++ = stamps.colourOf(glyph);
             if (side >= 8 && stamps.isMarked(glyph))
                 marked.push_back(square);
         }
-painter.drawImage(toScreen.mapRect(toQt(seen)), colours);
+        painter.drawImage(toScreen.mapRect(toQt(seen)), colours);
         for (const Square square : marked)
             painter.drawPixmap(toScreen.map(QPointF(square.x, square.y)),
                                stamps.stampOf(board.cells[square - board.origin]));

@@ -217,7 +217,9 @@ const Figure *Drawing::selectedFigure() const
 void Drawing::setTints(std::vector<Tint> tints)
 {
     const auto looksTheSame = [this](const Tint &a, const Tint &b) {
-        return a.layer == b.layer && (!isShown(a.layer) || (a.area == b.area && a.image == b.image && a.numbers == b.numbers));
+        return a.layer == b.layer &&
+               (!isShown(a.layer) ||
+                (a.area == b.area && a.image == b.image && a.numbers == b.numbers));
     };
     if (!std::ranges::equal(std::exchange(m_tints, std::move(tints)), m_tints, looksTheSame))
         Q_EMIT groundChanged({});

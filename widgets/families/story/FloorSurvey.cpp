@@ -142,7 +142,10 @@ FloorSurvey surveyFloors(const Analysis &analysis, const Address &place, SheetVi
         const std::vector<Square> entrances = entrancesOf(cells, tiles, arrivals);
         const Exploration reach = explore(footings, entrances);
         // Distances count from the start alone.
-        const Grid<int> fromStart = entrances.size() == 1 ? reach.moves : explore(footings, entrancesOf(cells, tiles, {arrivals.back()})).moves;
+        const Grid<int> fromStart =
+            entrances.size() == 1
+                ? reach.moves
+                : explore(footings, entrancesOf(cells, tiles, {arrivals.back()})).moves;
         if (!entrances.empty())
             addTints(survey, sheet.board, footings, reach, fromStart, tiles);
         addSlides(survey, sheet.board, tiles);

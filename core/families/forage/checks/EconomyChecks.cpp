@@ -15,8 +15,8 @@ void checkItemWorth(const WorldCheck &check, const Item &item, const Worth &wort
         diagnostic.fixes.push_back({"Change to " + inQuotes(rarityNames.at(*worth.rarity)),
                                     {Edit::set(diagnostic.path, rarityNames.at(*worth.rarity))}});
     }
-    if (!worth.value && item["premium_later"].isTrue() && item["wear"]["look"].isTrue() &&
-        !item["wear"]["effects"])
+    if (!worth.value && item.hasRareFields && item["premium_later"].isTrue() &&
+        item["wear"]["look"].isTrue() && !item["wear"]["effects"])
         check.refuse(*item.record, item["premium_later"], "wear-rule",
                      "A premium look must be there to earn too, and nothing gives this one.");
 }

@@ -165,7 +165,7 @@ void checkSetsAndGrades(const WorldCheck &check)
 {
     std::map<std::string_view, std::vector<const Item *>> sets;
     std::map<std::pair<std::string_view, Number>, std::map<std::string_view, const Item *>> grades;
-    for (const Item &item : check.world.items) {
+    for (const Item &item : check.world.items | std::views::filter(&Item::hasRareFields)) {
         if (const NodeRef wear = item["wear"]; wear["set"] && !wear["look"].isTrue())
             sets[wear["set"].text()].push_back(&item);
         const NodeRef grade = item.isSound ? item["grade"] : NodeRef();

@@ -1,5 +1,7 @@
 #include "forage/model/World.h"
 
+#include "project/Parallel.h"
+
 namespace lw::forage {
 namespace {
 
@@ -42,17 +44,28 @@ World::World(const PartAnalysis &part) : index(part.index), params(paramsOf(*ind
         const Record *declared = index->find("class", id);
         return declared ? declared->value : NodeRef();
     };
-    items.reserve(index->ofKind("item").size());
-    m_items.reserve(items.capacity());
-    for (const Record *record : index->ofKind("item")) {
-        const auto rarity = static_cast<std::size_t>(
-            std::ranges::find(rarityNames, record->value["rarity"].text()) - rarityNames.begin());
-        m_items.emplace(record->id, items.size());
-        items.push_back({record, baseOf(record->value["class"].text(), findClass),
-                         std::max<Number>(wholeOf(record->value["tier"]), 1),
-                         rarity % rarityNames.size(), items.size(), isSound(*record)});
-    }
-    for (Item &item : items) {
+    constexpr std::size_t share = 2000;
+    const Records records = index->ofKind("item");
+    items.resize(records.size());
+    forEachInParallel((records.size() + share - 1) / share, [&](std::size_t part) {
+        for (std::size_t i = part * share; i < std::min((part + 1) * share, records.size()); ++i) {
+            const NodeRef item = records[i]->value;
+            const auto rarity = static_cast<std::size_t>(
+                std::ranges::find(rarityNames, item["rarity"].text()) - rarityNames.begin());
+            items[i] = {records[i],
+                        baseOf(item["class"].text(), findClass),
+                        std::max<Number>(wholeOf(item["tier"]), 1),
+                        rarity % rarityNames.size(),
+                        i,
+                        isSound(*records[i]),
+                        item["wear"] || item["grade"]};
+        }
+    });
+    m_items.reserve(items.size());
+    for (const Item &item : items)
+        m_items.emplace_back(item.record->key, item.plain);
+    std::ranges::sort(m_items);
+    for (Item &item : items | std::views::filter(&Item::hasRareFields)) {
         const std::size_t plain = item["grade"] ? itemCalled(item["grade"]["of"].text()) : none;
         item.plain = plain == none || items[plain]["grade"] ? item.plain : plain;
     }
@@ -68,8 +81,9 @@ World::World(const PartAnalysis &part) : index(part.index), params(paramsOf(*ind
 
 std::size_t World::itemCalled(std::string_view id) const
 {
-    const auto found = m_items.find(id);
-    return found == m_items.end() ? none : found->second;
+    const std::uint64_t key = Record::keyOf("item", id);
+    const auto found = std::ranges::lower_bound(m_items, std::pair(key, std::size_t()));
+    return found == m_items.end() || found->first != key ? none : found->second;
 }
 
 bool World::isSound(const Record &record) const

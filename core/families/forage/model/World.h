@@ -21,6 +21,7 @@ struct Item {
     std::size_t rarity;
     std::size_t plain; ///< The item that it is a grade of, or itself.
     bool isSound;
+    bool hasRareFields; ///< `wear` or `grade`. This spares most items being looked into again.
 
     NodeRef operator[](std::string_view key) const { return record->value[key]; }
 };
@@ -102,7 +103,7 @@ private:
     void addTemplate(const Record &record);
     std::vector<std::size_t> itemsFitting(NodeRef input) const;
 
-    std::unordered_map<std::string_view, std::size_t> m_items;
+    std::vector<std::pair<std::uint64_t, std::size_t>> m_items; ///< Sorted by Record::key.
     std::unordered_multimap<const Outline *, Path> m_faults;
 };
 
