@@ -125,6 +125,8 @@ private Q_SLOTS:
         const Sandbox folder(templateCalled("kit"));
         User user(folder.root());
         create(user, "rule", "Mine");
+        if (shape != "Field")
+            user.answer("Change");
         choose(user, user.row("/when/0"), "Kind of value", shape);
         if (shape == "Field") {
             choose(user, user.row("/when/0"), "Operator", "is one of");
