@@ -140,6 +140,81 @@ std::vector<Square> cellsOf(const TextGrid &floor, Glyph glyph)
     return found;
 }
 
+void row(const char *name, const char *game, const char *sound, const char *faulty,
+         const char *nearMiss, const char *reported)
+{
+    QTest::newRow(name) << game << sound << faulty << nearMiss << reported;
+}
+
+void addDrawingRows()
+{
+    const char *corners = "[140, 120], [140, 150], [100, 150]";
+    row("crossing", "stage", corners, "[140, 150], [140, 120], [100, 150]",
+        "[140, 120], [140, 150], [120, 121], [100, 150]", "10 self-crossing (120, 135)");
+    row("repeat", "stage", corners, "[140, 120], [140, 120], [100, 150]",
+        "[140, 120], [140, 121], [100, 150]", "10 repeated-point (140, 120)");
+    row("two points", "stage", corners, "[140, 120]", "[140, 120], [140, 150]", "10 schema");
+    row("off a stage", "stage", "[320, 180]", "[320, 181]", "[320, 180]",
+        "8 off-picture (320, 181)");
+    row("off a map", "map", "[15, 15]", "[-1, 15]", "[0, 15]", "11 off-picture (-1, 15)");
+    row("off a campaign", "campaign", "[80, 0]", "[321, 0]", "[320, 0]", "12 off-picture (321, 0)");
+    row("level marks", "stage", "[9, 110], height: 17", "[90, 170], height: 34",
+        "[9, 169], height: 34", "12 scale-marks (90, 170)");
+    row("depth", "stage", "depth.png", "small.png", "bg.png", "7 picture-size");
+    row("spot off the ground", "stage", "[30, 150]", "[30, 99]", "[30, 100]",
+        "14 off-ground (30, 99)");
+    row("spot in a block", "stage", "[30, 150]", "[101, 130]", "[100, 130]",
+        "14 off-ground (101, 130)");
+    row("person in a block", "stage", "[60, 150]", "[101, 130]", "[99, 130]",
+        "21 off-ground (101, 130)");
+    row("path off the ground", "stage", "at: [60, 150]", "path: [[60, 150], [60, 99]]",
+        "path: [[60, 150], [60, 100]]", "21 off-ground (60, 99)");
+    row("spot cut off", "stage", "[260, 170], [250, 170]", "[260, 180], [250, 180]",
+        "[260, 179], [250, 179]", "15 unreachable (280, 150)");
+    row("exit cut off", "stage", "[30, 110]", "[30, 99]", "[30, 100]", "17 unreachable (23.3, 93)");
+    row("thing in the sky", "stage", "[[110, 130], [120, 130], [120, 140]]",
+        "[[110, 90], [122, 90], [122, 99]]", "[[110, 90], [122, 90], [122, 100]]",
+        "19 unreachable (118, 93)");
+    row("thing stepped on", "stage", "name: Pot", "name: Pot, trigger: step",
+        "name: Pot, trigger: examine", "19 unreachable (116.7, 133.3)");
+    row("no road", "map", "[c, d]", "[c, a]", "[d, a]", "9 schema");
+    row("island", "map", "        - {between: [b, c]}\n", "",
+        "        - {between: [a, d], when: 'false'}\n",
+        "8 unreachable (30, 10); 9 unreachable (40, 10)");
+    row("island with a landing", "map",
+        "        - {between: [b, c]}\n        - {between: [c, d]}\n  inn:\n    exits: [{to: "
+        "home",
+        "        - {between: [c, d]}\n  inn:\n    exits: [{to: home, at: a",
+        "        - {between: [c, d]}\n  inn:\n    exits: [{to: home, at: d",
+        "8 unreachable (30, 10); 9 unreachable (40, 10)");
+    row("no way back", "map", "exits: [{to: home}]", "name: Inn",
+        "on_enter: [{call: out}]\nevents:\n  out: {do: [{move: home}]}", "7 no-way-back (20, 10)");
+    row("no way back but an ending", "map", "exits: [{to: home}]", "on_enter: [{gold: 1}]",
+        "on_enter: [{clear: true}]", "7 no-way-back (20, 10)");
+    row("overlap", "campaign", "[[50, 0], [80, 0], [40, 100]]", "[[44, 0], [80, 0], [40, 100]]",
+        "[[50, 0], [80, 0], [40, 100], [46, 37]]", "12 overlap (43.9, 43.9)");
+    row("road with no border", "campaign", "[c, inn]}", "[c, inn]}\n        - {between: [a, c]}",
+        "[c, inn]}\n        - {between: [a, inn]}", "10 campaign (50, 10)");
+    row("border with no road", "campaign", "[b, c]}", "[a, inn]}", "[b, inn]}",
+        "12 campaign (75, 10)");
+}
+
+void addDungeonRows()
+{
+    row("no such tile", "dungeon", "XT....X", "XT.q..X", "XT.D..X", "13 schema (3.5, 3.5)");
+    row("unused tile", "dungeon", "G.gX", "G..X", "Gg.X", "8 schema");
+    row("no start", "dungeon", "S: {start: true}", "S: {}", "S: {start: true, facing: east}",
+        "9 schema");
+    const char *walledOff = "13 unreachable (1.5, 3.5)";
+    row("walled off", "dungeon", "XXXXX.X", "XXXXXXX", "XXXXXDX", walledOff);
+    row("solid door", "dungeon", "look: door", "look: door, solid: true",
+        "look: door, solid: true, when: gold < 9", walledOff);
+    row("secret wall", "dungeon", "look: door", "look: wall, once: true, after: 'X'",
+        "look: wall, once: true, after: .", walledOff);
+    row("slide", "dungeon", "name: Gravel", "slide: west", "slide: south", walledOff);
+    row("no room", "generated", "count: 2", "count: 40", "count: 5", "10 no-room");
+}
+
 } // namespace
 
 class SceneChecksTest : public QObject {
@@ -150,75 +225,8 @@ private Q_SLOTS:
     {
         for (const char *column : {"game", "sound", "faulty", "nearMiss", "reported"})
             QTest::addColumn<QString>(column);
-        const auto row = [](const char *name, const char *game, const char *sound,
-                            const char *faulty, const char *nearMiss, const char *reported) {
-            QTest::newRow(name) << game << sound << faulty << nearMiss << reported;
-        };
-        const char *corners = "[140, 120], [140, 150], [100, 150]";
-        row("crossing", "stage", corners, "[140, 150], [140, 120], [100, 150]",
-            "[140, 120], [140, 150], [120, 121], [100, 150]", "10 self-crossing (120, 135)");
-        row("repeat", "stage", corners, "[140, 120], [140, 120], [100, 150]",
-            "[140, 120], [140, 121], [100, 150]", "10 repeated-point (140, 120)");
-        row("two points", "stage", corners, "[140, 120]", "[140, 120], [140, 150]", "10 schema");
-        row("off a stage", "stage", "[320, 180]", "[320, 181]", "[320, 180]",
-            "8 off-picture (320, 181)");
-        row("off a map", "map", "[15, 15]", "[-1, 15]", "[0, 15]", "11 off-picture (-1, 15)");
-        row("off a campaign", "campaign", "[80, 0]", "[321, 0]", "[320, 0]",
-            "12 off-picture (321, 0)");
-        row("level marks", "stage", "[9, 110], height: 17", "[90, 170], height: 34",
-            "[9, 169], height: 34", "12 scale-marks (90, 170)");
-        row("depth", "stage", "depth.png", "small.png", "bg.png", "7 picture-size");
-        row("spot off the ground", "stage", "[30, 150]", "[30, 99]", "[30, 100]",
-            "14 off-ground (30, 99)");
-        row("spot in a block", "stage", "[30, 150]", "[101, 130]", "[100, 130]",
-            "14 off-ground (101, 130)");
-        row("person in a block", "stage", "[60, 150]", "[101, 130]", "[99, 130]",
-            "21 off-ground (101, 130)");
-        row("path off the ground", "stage", "at: [60, 150]", "path: [[60, 150], [60, 99]]",
-            "path: [[60, 150], [60, 100]]", "21 off-ground (60, 99)");
-        row("spot cut off", "stage", "[260, 170], [250, 170]", "[260, 180], [250, 180]",
-            "[260, 179], [250, 179]", "15 unreachable (280, 150)");
-        row("exit cut off", "stage", "[30, 110]", "[30, 99]", "[30, 100]",
-            "17 unreachable (23.3, 93)");
-        row("thing in the sky", "stage", "[[110, 130], [120, 130], [120, 140]]",
-            "[[110, 90], [122, 90], [122, 99]]", "[[110, 90], [122, 90], [122, 100]]",
-            "19 unreachable (118, 93)");
-        row("thing stepped on", "stage", "name: Pot", "name: Pot, trigger: step",
-            "name: Pot, trigger: examine", "19 unreachable (116.7, 133.3)");
-        row("no road", "map", "[c, d]", "[c, a]", "[d, a]", "9 schema");
-        row("island", "map", "        - {between: [b, c]}\n", "",
-            "        - {between: [a, d], when: 'false'}\n",
-            "8 unreachable (30, 10); 9 unreachable (40, 10)");
-        row("island with a landing", "map",
-            "        - {between: [b, c]}\n        - {between: [c, d]}\n  inn:\n    exits: [{to: "
-            "home",
-            "        - {between: [c, d]}\n  inn:\n    exits: [{to: home, at: a",
-            "        - {between: [c, d]}\n  inn:\n    exits: [{to: home, at: d",
-            "8 unreachable (30, 10); 9 unreachable (40, 10)");
-        row("no way back", "map", "exits: [{to: home}]", "name: Inn",
-            "on_enter: [{call: out}]\nevents:\n  out: {do: [{move: home}]}",
-            "7 no-way-back (20, 10)");
-        row("no way back but an ending", "map", "exits: [{to: home}]", "on_enter: [{gold: 1}]",
-            "on_enter: [{clear: true}]", "7 no-way-back (20, 10)");
-        row("overlap", "campaign", "[[50, 0], [80, 0], [40, 100]]", "[[44, 0], [80, 0], [40, 100]]",
-            "[[50, 0], [80, 0], [40, 100], [46, 37]]", "12 overlap (43.9, 43.9)");
-        row("road with no border", "campaign", "[c, inn]}",
-            "[c, inn]}\n        - {between: [a, c]}", "[c, inn]}\n        - {between: [a, inn]}",
-            "10 campaign (50, 10)");
-        row("border with no road", "campaign", "[b, c]}", "[a, inn]}", "[b, inn]}",
-            "12 campaign (75, 10)");
-        row("no such tile", "dungeon", "XT....X", "XT.q..X", "XT.D..X", "13 schema (3.5, 3.5)");
-        row("unused tile", "dungeon", "G.gX", "G..X", "Gg.X", "8 schema");
-        row("no start", "dungeon", "S: {start: true}", "S: {}", "S: {start: true, facing: east}",
-            "9 schema");
-        const char *walledOff = "13 unreachable (1.5, 3.5)";
-        row("walled off", "dungeon", "XXXXX.X", "XXXXXXX", "XXXXXDX", walledOff);
-        row("solid door", "dungeon", "look: door", "look: door, solid: true",
-            "look: door, solid: true, when: gold < 9", walledOff);
-        row("secret wall", "dungeon", "look: door", "look: wall, once: true, after: 'X'",
-            "look: wall, once: true, after: .", walledOff);
-        row("slide", "dungeon", "name: Gravel", "slide: west", "slide: south", walledOff);
-        row("no room", "generated", "count: 2", "count: 40", "count: 5", "10 no-room");
+        addDrawingRows();
+        addDungeonRows();
     }
 
     void aFaultIsMarkedAndItsNearMissIsNot()

@@ -231,7 +231,7 @@ private Q_SLOTS:
         COMPARE_TEXT(artist.json("/stage/spots/start/at"), "[40,160]");
     }
 
-    void case31_aClickMeansItsPixelAtAnyScale()
+    void case31AClickMeansItsPixelAtAnyScale()
     {
         const Stage game;
         Artist artist(game);
@@ -261,7 +261,7 @@ private Q_SLOTS:
         }
     }
 
-    void case32_brokenOutlinesAreDrawnAndEditable()
+    void case32BrokenOutlinesAreDrawnAndEditable()
     {
         const Stage game(replaced(stage, "      scale:",
                                   "        - [[0, 0], [9, 9], [9, 0], [0, 9]]\n        - [[50, "
@@ -281,7 +281,7 @@ private Q_SLOTS:
         COMPARE_TEXT(artist.problems(), "");
     }
 
-    void case33_anUnfinishedOutlineIsNeverSaved()
+    void case33AnUnfinishedOutlineIsNeverSaved()
     {
         const Stage game;
         Artist artist(game);
@@ -297,7 +297,7 @@ private Q_SLOTS:
         COMPARE_TEXT(game.read("data/test.yaml"), stage);
     }
 
-    void case34_aDragThatComesToNothingLeavesNoStep()
+    void case34ADragThatComesToNothingLeavesNoStep()
     {
         const Stage game;
         Artist artist(game);

@@ -306,7 +306,7 @@ private Q_SLOTS:
                                         "XS...XX\n        X..X.XX\n        XXXXXX")));
     }
 
-    void case21_undoTakesTheDragAndThenTheWord()
+    void case21UndoTakesTheDragAndThenTheWord()
     {
         const Sandbox game;
         game.writeGame(withWalls(dungeon));

@@ -135,8 +135,12 @@ QSize GameScreen::wantedSize() const
 
 void GameScreen::takeFocus()
 {
-    setFocus();
-    m_view->requestActivate();
+    // A window that is activated before it is on screen has the focus, but is sent no keys.
+    if (m_view->isExposed())
+        m_view->requestActivate();
+    else
+        connect(m_view, &QQuickWindow::frameSwapped, m_view, &QWindow::requestActivate,
+                Qt::SingleShotConnection);
 }
 
 QImage GameScreen::picture() const { return m_view->grabWindow(); }

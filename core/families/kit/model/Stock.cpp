@@ -222,23 +222,28 @@ std::vector<Fit> fitsOf(const Rule &rule, const Stock &stock)
 
 std::optional<Loadout> exampleOf(const Rule &rule, const Stock &stock)
 {
-    constexpr int attempts = 400;
+    constexpr int attempts = 200;
     const std::vector<Fit> fits = fitsOf(rule, stock);
     if (std::ranges::any_of(fits, [](const Fit &fit) { return fit.pieces.empty(); }))
         return std::nullopt;
     const auto balance = std::ranges::find(rule.when, Balanced, &Condition::shape);
-    std::optional<Loadout> illegal;
+    std::optional<Loadout> best;
+    std::tuple<bool, bool, std::size_t> leastFlaws;
     Random random(1, 1);
     for (int attempt = 0; attempt < attempts; ++attempt) {
         Loadout loadout = attemptAt(rule, stock, fits, random);
-        if (attempt >= attempts * 3 / 4 && balance != rule.when.end())
+        if (balance != rule.when.end() && !loadout.holds(*balance))
             loadout.forcedBalance = balance->balance;
-        if (loadout.fires(rule) && (rule.isBlock() || loadout.isLegal()))
-            return loadout;
-        if (!illegal && loadout.fires(rule))
-            illegal = loadout;
+        const std::vector<const Rule *> firing = loadout.firing();
+        const std::tuple flaws(std::ranges::count_if(firing, &Rule::isBlock) >
+                                   (rule.isBlock() ? 1 : 0),
+                               loadout.forcedBalance.has_value(), firing.size());
+        if (contains(firing, &rule) && (!best || flaws < leastFlaws)) {
+            best = std::move(loadout);
+            leastFlaws = flaws;
+        }
     }
-    return illegal;
+    return best;
 }
 
 } // namespace lw::kit

@@ -261,7 +261,7 @@ public:
         for (const Piece *piece : m_bench.loadout.equipped) {
             if (piece)
                 entries.push_back({"Loadout", m_bench.catalogue->slots[piece->slot].name,
-                                   piece->record ? piece->name : toJson(fieldsOf(*piece))});
+                                   piece->record ? piece->name : "set by hand"});
         }
         for (std::size_t lever = 0; const double total : totalsOf(m_bench.loadout))
             entries.push_back({"Totals", capitalised(leverNames.at(lever++)), signedText(total)});
