@@ -4,6 +4,8 @@
 #include "project/Parallel.h"
 #include "widgets/common/Dialogs.h"
 
+#include <QThread>
+
 #include <future>
 
 namespace lw::app {
@@ -37,7 +39,9 @@ Status edit(const std::string &path)
         return stop(
             "There is no display to open the editor on. The commands need none: see --help.");
 
-    // The files are read and parsed while Qt starts.
+    // The files are read and parsed while Qt starts. It takes the first thread that it meets for
+    // the main one.
+    QThread::currentThread();
     auto reading = std::async(std::launch::async, readAhead, path).share();
     const auto application = makeApplication();
     Preferences preferences;

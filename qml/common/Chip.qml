@@ -13,7 +13,7 @@ Rectangle {
 
     signal clicked
 
-    implicitWidth: Math.ceil(metrics.advanceWidth) + (opensList ? 30 : 16)
+    implicitWidth: label.implicitWidth + (opensList ? 30 : 16)
     implicitHeight: 24
     radius: 5
     color: isOn ? colours.selection : mouse.containsMouse ? colours.line : "transparent"
@@ -25,14 +25,6 @@ Rectangle {
     Accessible.name: name
     Keys.onSpacePressed: clicked()
     Keys.onReturnPressed: clicked()
-
-    // Text that is elided does not always say how much room it needs.
-    TextMetrics {
-        id: metrics
-
-        font: label.font
-        text: chip.text
-    }
 
     Words {
         id: label

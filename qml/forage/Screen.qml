@@ -61,9 +61,7 @@ Workbench {
         anchors.margins: 8
         spacing: 5
 
-        RowLayout {
-            spacing: 4
-
+        Line {
             Words {
                 Layout.fillWidth: true
                 text: screen.time
@@ -131,9 +129,7 @@ Workbench {
             font.pixelSize: 12
         }
 
-        RowLayout {
-            spacing: 4
-
+        Line {
             Repeater {
                 model: [qsTr("Why"), qsTr("When"), qsTr("Bag")]
 

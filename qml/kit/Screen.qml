@@ -49,9 +49,7 @@ Workbench {
             }
         }
 
-        RowLayout {
-            spacing: 4
-
+        Line {
             Chip {
                 id: sponsor
 
@@ -96,9 +94,7 @@ Workbench {
             font.pixelSize: 12
         }
 
-        RowLayout {
-            spacing: 4
-
+        Line {
             Repeater {
                 model: [qsTr("Rules"), qsTr("Levers"), qsTr("Readout")]
 
@@ -111,6 +107,10 @@ Workbench {
                     isOn: screen.tab === index
                     onClicked: screen.tab = index
                 }
+            }
+
+            Item {
+                Layout.fillWidth: true
             }
         }
 

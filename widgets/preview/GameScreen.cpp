@@ -11,6 +11,17 @@
 namespace lw {
 namespace {
 
+/// A window manager may answer a click in an embedded window by giving the keys to the one around
+/// it.
+class View final : public QQuickView {
+protected:
+    void mouseReleaseEvent(QMouseEvent *event) override
+    {
+        requestActivate();
+        QQuickView::mouseReleaseEvent(event);
+    }
+};
+
 class AssetPictures final : public QQuickImageProvider {
 public:
     explicit AssetPictures(std::filesystem::path folder)
@@ -65,7 +76,7 @@ QVariant toVariant(const Value &value)
 } // namespace
 
 GameScreen::GameScreen(std::string_view family, const std::filesystem::path &assets)
-    : m_view(new QQuickView)
+    : m_view(new View)
 {
     m_view->engine()->addImageProvider("assets", new AssetPictures(assets));
     m_view->setResizeMode(QQuickView::SizeRootObjectToView);
