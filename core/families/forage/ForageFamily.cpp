@@ -54,11 +54,13 @@ std::string creatorIn(const Index &index)
     return std::string(index.settings()["creator"].textOr(creator));
 }
 
-Names spritesOf(const Index &index)
+/// Those of the art kits, or with none those of the first so many items.
+Names spritesOf(const Index &index, std::size_t mostItems = SIZE_MAX)
 {
     const Setting setting(index);
     std::set<std::string> sprites(setting.sprites.begin(), setting.sprites.end());
-    for (const Record *item : setting.hasKit ? Records() : index.ofKind("item"))
+    const Records items = index.ofKind("item");
+    for (const Record *item : items.first(setting.hasKit ? 0 : std::min(mostItems, items.size())))
         sprites.insert(item->value["sprite"].string());
     return {sprites.begin(), sprites.end()};
 }
@@ -68,7 +70,7 @@ Value startingIn(const Schema &schema, const Index &index, const std::string &id
 {
     return startingValue(schema, [&](const Schema &field) -> std::optional<Value> {
         if (field.notes.suggestions == "sprite") {
-            const Names sprites = spritesOf(index);
+            const Names sprites = spritesOf(index, 1);
             return sprites.empty() ? "core/base-kit:items/" + id.substr(id.find('/') + 1)
                                    : sprites.front();
         }
