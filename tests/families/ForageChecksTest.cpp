@@ -201,6 +201,16 @@ private Q_SLOTS:
                      replaced(before, "\"weight\": 1", "\"weight\": 2"));
     }
 
+    void aFileIsJudgedByItsOwnSchema()
+    {
+        const Changed game(
+            templateCalled("forage"),
+            "jackdaws/$schema=../../../own.json; jackdaws/reaction/when/player_has=core/moss;"
+            "brambles/$schema=../../../own.json");
+        game.write("own.json", R"({"properties": {"title": {"minLength": 10}}})");
+        COMPARE_TEXT(game.problems(), "schema brambles/title");
+    }
+
     void theItemsOfAFileOfAnotherTypeCount()
     {
         const Changed game(

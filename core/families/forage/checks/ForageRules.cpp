@@ -14,6 +14,22 @@ bool isOfNewerVersion(const Site &site)
            (owner == "wear" && isOneOf(site.key, {"req", "attrs", "trait"}));
 }
 
+/// Reports what a file's own schema finds, beyond what Lorewright's does.
+class MistakeReporter final : public MistakeListener {
+public:
+    explicit MistakeReporter(RecordCheck &record) : m_record(record) {}
+
+    void found(const Site &site, Mistake mistake) override
+    {
+        m_record.report(site.value, "schema", std::move(mistake.message));
+    }
+
+    Names idsOf(std::string_view) override { return {}; }
+
+private:
+    RecordCheck &m_record;
+};
+
 class ForageRules final : public Rules {
 public:
     explicit ForageRules(const Index &index) : m_index(index), m_setting(index) {}
@@ -24,7 +40,7 @@ public:
     std::optional<Severity> severityOf(const Site &site, const Mistake &mistake,
                                        std::string_view file) const override
     {
-        if (followsOwnSchema(file))
+        if (const Schema *own = ownSchemaOf(file); own && accepts(*own, rootOf(file).node()))
             return std::nullopt;
         return mistake.keyword == Keyword::False && isOfNewerVersion(site) ? Severity::Info
                                                                            : Severity::Error;
@@ -37,8 +53,13 @@ public:
         if (site.parent && site.parent->parent)
             return;
         const FileCheck check{record, m_setting, site.parent ? site.parent->value : site.value};
-        if (!site.parent)
+        if (!site.parent) {
+            if (const Schema *own = ownSchemaOf(record.file()); own && check.isSound(site.value)) {
+                MistakeReporter reporter(record);
+                findMistakes(Site(site.value, *own), reporter);
+            }
             return checkEnvelope(check);
+        }
         if (site.key == "items" || site.key == "classes") {
             for (const NodeRef entry : site.value)
                 (site.key == "items" ? checkItem : checkClass)(check, entry);
@@ -94,19 +115,24 @@ private:
         }
     }
 
-    /// Whether a file names a schema that is on disk, and passes it.
-    bool followsOwnSchema(std::string_view file) const
+    NodeRef rootOf(std::string_view file) const
     {
-        const NodeRef root = m_index.outline(file)->source.revision->tree()->root();
+        return m_index.outline(file)->source.revision->tree()->root();
+    }
+
+    /// The schema that a file names, if that is on disk.
+    const Schema *ownSchemaOf(std::string_view file) const
+    {
+        const NodeRef root = rootOf(file);
         if (!root["$schema"].isSet())
-            return false;
+            return nullptr;
         const std::string uri =
             schemaUri((m_index.root() / file).parent_path(), root["$schema"].text());
         const std::scoped_lock lock(m_mutex);
         const auto [known, isNew] = m_ownSchemas.try_emplace(uri);
         if (isNew)
             known->second = loadSchema(uri, {}).value_or(nullptr);
-        return known->second && accepts(known->second->root(), root.node());
+        return known->second ? &known->second->root() : nullptr;
     }
 
     const Index &m_index;
