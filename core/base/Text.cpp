@@ -1,5 +1,7 @@
 #include "base/Text.h"
 
+#include "base/Listing.h"
+
 #include <fmt/core.h>
 
 namespace lw {
@@ -83,13 +85,9 @@ std::string inQuotes(std::string_view text)
 
 std::string quotedList(const Names &names, std::string_view conjunction)
 {
-    std::string list;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (i > 0)
-            list += i + 1 == names.size() ? fmt::format(" {} ", conjunction) : ", ";
-        list += inQuotes(names[i]);
-    }
-    return list;
+    Names quoted;
+    std::ranges::transform(names, std::back_inserter(quoted), inQuotes);
+    return listed(quoted, conjunction);
 }
 
 std::string withArticle(std::string_view noun)

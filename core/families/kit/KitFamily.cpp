@@ -67,8 +67,7 @@ public:
     std::span<const RecordKind> kinds() const override { return recordKinds; }
     std::unique_ptr<Rules> rules(const Index &) const override { return makeRules(); }
 
-    Names suggestions(std::string_view topic, const Site &site,
-                      const PartAnalysis &part) const override
+    Names suggestions(std::string_view topic, const Site &, const PartAnalysis &part) const override
     {
         const auto catalogue = catalogueOf(part);
         Names names;
@@ -78,10 +77,6 @@ public:
         for (const Merged &record :
              topic == "target" ? std::span(catalogue->merger.records) : std::span<const Merged>())
             names.push_back(targetOf(record.role, record.id));
-        for (const Scalar &value :
-             topic == "value" ? catalogue->valuesOf(site.parent->value["slot"].text(), site.key)
-                              : std::vector<Scalar>())
-            names.push_back(toValue(value).text());
         return names;
     }
 

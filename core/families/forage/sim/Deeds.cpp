@@ -13,13 +13,8 @@ Value &tell(const Game &game, Events &events, std::string kind, std::string text
 {
     Event &event = events.emplace_back(eventTick(game), std::move(kind),
                                        Value::map({{"text", std::move(text)}}));
-    if (record) {
-        const std::string_view before =
-            record->outline->source.revision->tree()->text().substr(0, record->idSpan.begin);
-        event.origin = {record->file(),
-                        static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
-                        record->path};
-    }
+    if (record)
+        event.origin = originOf(*record);
     return event.details;
 }
 
@@ -99,6 +94,12 @@ Take takeAt(const Game &game, std::size_t post, Number timing)
 }
 
 } // namespace
+
+Origin originOf(const Record &record)
+{
+    const LineIndex lines(record.outline->source.revision->tree()->text());
+    return {record.file(), lines.position(record.idSpan.begin).line, record.path};
+}
 
 std::uint64_t eventTick(const Game &game)
 {

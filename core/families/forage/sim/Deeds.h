@@ -8,6 +8,8 @@
 
 namespace lw::forage {
 
+Origin originOf(const Record &record);
+
 /// The game's time as the ticks of an event.
 std::uint64_t eventTick(const Game &game);
 

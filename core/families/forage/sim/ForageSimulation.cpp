@@ -323,7 +323,7 @@ public:
                                : m_session.watched != none
                                    ? game().world().reactions[m_session.watched].record
                                    : game().world().map;
-        return record ? std::optional(Origin{record->file(), 1, record->path}) : std::nullopt;
+        return record ? std::optional(originOf(*record)) : std::nullopt;
     }
 
     Result<std::string> evaluate(std::string_view expression) const override

@@ -73,9 +73,7 @@ bool checkValue(const KitCheck &check, const Condition &condition, Written value
             {"Use " + inQuotes(other), {Edit::set(diagnostic.path.parent() / "op", other)}});
     }
     bool isKnown = true;
-    for (const NodeRef member : value.value.isList()
-                                    ? std::vector(value.value.begin(), value.value.end())
-                                    : std::vector{value.value}) {
+    for (const NodeRef member : membersOf(value.value)) {
         if (member.isCollection() || member.isNull())
             check.warn({value.file, member}, "odd-value",
                        "This is not text, a number or a switch, so nothing equals it.");

@@ -1,5 +1,7 @@
 #include "kit/model/Loadout.h"
 
+#include "base/Listing.h"
+
 #include <cmath>
 
 namespace lw::kit {
@@ -16,23 +18,10 @@ double rounded(double sum)
                     : std::trunc(sum * 1000 + std::copysign(0.5 + binaryError, sum)) / 1000 + 0.0;
 }
 
-std::string listed(const Names &words, std::string_view conjunction)
-{
-    std::string text;
-    for (std::size_t i = 0; i < words.size(); ++i)
-        text += (i == 0                 ? ""
-                 : i + 1 < words.size() ? ", "
-                                        : fmt::format(" {} ", conjunction)) +
-                words[i];
-    return text;
-}
-
 std::string comparisonOf(const Condition &condition, const Catalogue &catalogue)
 {
-    const NodeRef value = condition.written["value"];
     Names words;
-    for (const NodeRef member :
-         value.isList() ? std::vector(value.begin(), value.end()) : std::vector{value}) {
+    for (const NodeRef member : membersOf(condition.written["value"])) {
         const Piece *item =
             condition.field == itemField ? catalogue.itemCalled(member.text()) : nullptr;
         words.push_back(item ? item->name : member.string());

@@ -57,9 +57,7 @@ Condition::Condition(NodeRef source, const std::function<std::size_t(std::string
     field = placeIn(fieldNames, written["field"].text());
     op = static_cast<Op>(placeIn(opNames, written["op"].textOr("eq")));
     const NodeRef value = written["value"];
-    for (const NodeRef member : value.isList() && !orders()
-                                    ? std::vector(value.begin(), value.end())
-                                    : std::vector{value}) {
+    for (const NodeRef member : orders() ? std::vector{value} : membersOf(value)) {
         if (orders() ? member.kind() == Kind::Number : !member.isCollection() && !member.isNull())
             values.push_back(scalarOf(Value(member)));
     }

@@ -39,6 +39,12 @@ Effects effectsOf(NodeRef effects);
 /// A field's value. Values of two types are never equal.
 using Scalar = std::variant<std::monostate, bool, double, std::string>;
 
+/// The members of a list, or else the value itself.
+inline std::vector<NodeRef> membersOf(NodeRef value)
+{
+    return value.isList() ? std::vector(value.begin(), value.end()) : std::vector{value};
+}
+
 Scalar scalarOf(const Value &value);
 Value toValue(const Scalar &scalar);
 

@@ -1,3 +1,4 @@
+#include "document/Lines.h"
 #include "document/MergePatch.h"
 #include "document/Writers.h"
 #include "expr/Readings.h"
@@ -12,8 +13,7 @@ Origin originOf(const Merged &record)
 {
     const Written written = record.where("id");
     const Tree &tree = *written.file->source.revision->tree();
-    const auto line = std::ranges::count(tree.text().substr(0, written.value.start()), '\n') + 1;
-    return {written.file->source.path, static_cast<std::size_t>(line),
+    return {written.file->source.path, LineIndex(tree.text()).position(written.value.start()).line,
             pathAt(tree.root(), written.value.start()).parent()};
 }
 
