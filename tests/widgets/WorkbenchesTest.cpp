@@ -179,6 +179,10 @@ private Q_SLOTS:
         choose(user, user.row("/kind"), "Kind", "Block");
         QVERIFY(compact(user, "packs/pub-league/data/kit/rules.json", {"1"})
                     .starts_with(R"({"id":"core.kitrule.rattle","name":"Rattle","kind":"block")"));
+        user.goTo("Skating");
+        create(user, "rule", "Mine");
+        COMPARE_TEXT(user.page().address().file,
+                     "packs/pub-league/data/kit/rules/pub-league.kitrule.mine.json");
         QVERIFY(!user.project().isModified("core/data/kit/rules.json"));
     }
 };

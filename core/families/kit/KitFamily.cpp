@@ -90,7 +90,7 @@ public:
                                  kind == "kit_rule" ? "kitrule" : "item", id);
     }
 
-    /// Only for the first of its kind in a pack. Later ones join it.
+    /// For the first of its kind in a pack, and for a rule of the pack that is being worked in.
     std::optional<NewFile> fileFor(std::string_view kind, const std::string &id, NodeRef like,
                                    const Index &index) const override
     {
@@ -103,7 +103,8 @@ public:
         const std::string usual =
             fmt::format("{}data/kit/{}s.json", homeIn(packs).folder, kind.substr(4));
         const Outline *known = index.outline(usual);
-        if (known && (role != Role::Rules || !rootOf(*known).isMap()))
+        if (known &&
+            (role != Role::Rules || (!rootOf(*known).isMap() && !homeIn(packs).isWorkedIn)))
             return std::nullopt;
         Value record = startingValue(recordSchemaOf(role), valuesFrom(index));
         record.set("id", id);
