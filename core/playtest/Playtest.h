@@ -19,6 +19,7 @@ struct Playtest {
     std::string language;
     Value state;
     std::vector<PlaytestStep> steps;
+    Path at = {}; ///< Within the record of `from`.
 };
 
 } // namespace lw

@@ -54,6 +54,8 @@ struct StateEntry {
     std::string group;
     std::string name;
     std::string value;
+    std::string key = {};  ///< What the action `set` calls it, if it can be changed.
+    bool isDetail = false; ///< Of the last entry that is none.
 
     bool operator==(const StateEntry &) const = default;
 };
@@ -89,6 +91,12 @@ public:
     virtual std::uint64_t tick() const = 0;
     virtual Outcome outcome() const = 0;
     virtual std::vector<StateEntry> state() const = 0;
+
+    /// What `set` could add to the state, each with a value to give it.
+    virtual std::vector<StateEntry> additions() const { return {}; }
+
+    /// What a player keeps from one game to the next, such as saves and settings.
+    virtual Value keepsakes() const { return {}; }
 
     /// What is on screen, as the properties of the family's QML screen.
     virtual Value screen() const = 0;

@@ -43,6 +43,9 @@ struct PlayOptions {
     std::string language = {};  ///< Empty for the game's own.
     bool isDevelopment = false; ///< Allows what a game allows only to its makers.
     bool isScripted = false;    ///< A playtest is followed.
+    Path fromPath = {};         ///< A part of the record to start from, such as one of its lines.
+    bool isOnScreen = false;    ///< Somebody watches, so what passes between prompts is shown too.
+    Value keepsakes = {};       ///< What Simulation::keepsakes() last gave for this game.
 };
 
 /// One content format: its files, schemas, checks and simulation. It holds no state, and any thread

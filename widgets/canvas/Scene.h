@@ -50,6 +50,9 @@ public:
     /// The record that a double click on a figure goes to.
     virtual const Record *targetOf(const Figure &) const { return nullptr; }
 
+    /// The part of the record to play from, for a point with no figure. As in PlayOptions.
+    virtual Path playablePathAt(Point) const { return {}; }
+
     /// Adds to the context menu, which is about the drawing's selection.
     virtual void addActions(QMenu &) {}
 

@@ -2,6 +2,8 @@
 
 #include "widgets/common/Briefing.h"
 
+class QObject;
+class QQmlEngine;
 class QWidget;
 
 namespace lw {
@@ -9,6 +11,7 @@ namespace lw {
 class Drawing;
 class FieldEditor;
 class FormDocument;
+class Player;
 class Scene;
 struct Cell;
 
@@ -46,6 +49,15 @@ public:
     {
         return std::nullopt;
     }
+
+    /// Readies an engine for the family's screen. What it gives becomes the screen's `studio`.
+    virtual QObject *equipScreen(QQmlEngine &, Player &) const { return nullptr; }
+
+    /// The record that a game starts from on screen, as `KIND:ID`, if it has a title screen.
+    virtual std::string_view titleRecord() const { return {}; }
+
+    /// A form that keeps `start` up to date with the state, seed and language to play with.
+    virtual QWidget *makeStartForm(const PartAnalysis &, PlayOptions &) const { return nullptr; }
 
     virtual bool hasBriefings() const { return false; }
 
