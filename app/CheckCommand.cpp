@@ -76,6 +76,18 @@ private:
     Families m_families;
 };
 
+/// Gives a diagnostic the pointer and the document that `get` and `set` take.
+Diagnostic withinDocument(Diagnostic diagnostic, const Analysis &analysis)
+{
+    const SharedRevision file =
+        diagnostic.path.empty() ? nullptr : analysis.revisionOf(diagnostic.file);
+    if (file && file->tree() && file->tree()->isStream()) {
+        diagnostic.document = toIndex(diagnostic.path[0]);
+        diagnostic.path = diagnostic.path.after(1);
+    }
+    return diagnostic;
+}
+
 class Report {
 public:
     using Filter = std::function<bool(const std::string &file)>;
@@ -93,7 +105,7 @@ public:
         for (const Diagnostic &diagnostic : analysis.diagnostics) {
             if (isWanted(diagnostic.file) ||
                 (analysis.ownFamily() && contains(analysis.ownFamily()->diagnostics(), diagnostic)))
-                add(diagnostic, root);
+                add(withinDocument(diagnostic, analysis), root);
         }
     }
 

@@ -16,6 +16,7 @@ struct Dialect {
     bool hasTags = true;         ///< Otherwise `!word` is kept as text, in Style::Tagged.
     bool readsLaterDocuments = true;
     bool needsPlainUtf8 = false; ///< Neither UTF-16 nor a byte order mark.
+    bool listsDocuments = false; ///< A file of several documents reads as a list of them.
 
     bool operator==(const Dialect &) const = default;
 };

@@ -4,6 +4,7 @@
 #include "document/EntryChange.h"
 #include "document/Layouts.h"
 #include "document/Lines.h"
+#include "document/Stream.h"
 
 namespace lw {
 namespace {
@@ -101,6 +102,8 @@ bool isOpenToSplices(NodeRef value)
            value.style() != Style::Pair;
 }
 
+Result<Spliced> spliceInDocument(const SharedTree &tree, const Edit &edit);
+
 /// Makes an edit by replacing its ancestor at `depth` with an edited copy.
 Result<Spliced> spliceCopy(const SharedTree &tree, const Edit &edit, std::size_t depth)
 {
@@ -112,7 +115,7 @@ Result<Spliced> spliceCopy(const SharedTree &tree, const Edit &edit, std::size_t
     inner.path = edit.path.after(depth);
     if (const auto applied = applyEdit(outer.value, inner); !applied)
         return std::unexpected(applied.error());
-    return outer.value == original ? Spliced{{}, tree} : spliceEdit(tree, outer);
+    return outer.value == original ? Spliced{{}, tree} : spliceInDocument(tree, outer);
 }
 
 Result<EntryChange> changeFor(const Edit &edit, NodeRef parent)
@@ -177,7 +180,7 @@ Result<Spliced> spliceChange(const SharedTree &tree, const Edit &edit,
             return Spliced{narrowed(proposal, tree->text()), *after};
     }
     const SharedTree simpler = withBlockScalarQuoted(*tree, route.back(), change);
-    if (const auto spliced = simpler ? spliceEdit(simpler, edit) : refusal(*tree, edit))
+    if (const auto spliced = simpler ? spliceInDocument(simpler, edit) : refusal(*tree, edit))
         return Spliced{Splice::between(tree->text(), spliced->tree->text()), spliced->tree};
     return refusal(*tree, edit);
 }
@@ -211,28 +214,7 @@ SharedTree spliceTogether(const Tree &tree, std::span<const Edit> edits)
     return after && intended.matches((*after)->root().node()) ? *after : nullptr;
 }
 
-} // namespace
-
-Result<Spliced> spliceEdits(const SharedTree &tree, std::span<const Edit> edits)
-{
-    constexpr std::size_t many = 64;
-    const bool isPlain = !tree->traits().anchors && tree->documents().size() == 1;
-    if (const SharedTree all =
-            isPlain && edits.size() >= many ? spliceTogether(*tree, edits) : nullptr)
-        return Spliced{Splice::between(tree->text(), all->text()), all};
-    SharedTree now = tree;
-    Untouched untouched;
-    for (const Edit &edit : edits) {
-        auto spliced = spliceEdit(now, edit);
-        if (!spliced)
-            return spliced;
-        untouched.add(spliced->splice, now->text());
-        now = std::move(spliced->tree);
-    }
-    return Spliced{Splice::between(tree->text(), now->text(), untouched), now};
-}
-
-Result<Spliced> spliceEdit(const SharedTree &tree, const Edit &edit)
+Result<Spliced> spliceInDocument(const SharedTree &tree, const Edit &edit)
 {
     if (edit.document >= std::max<std::size_t>(tree->documents().size(), 1))
         return failure("The file has no document number {}. The first is number 0.", edit.document);
@@ -262,6 +244,40 @@ Result<Spliced> spliceEdit(const SharedTree &tree, const Edit &edit)
         (edit.verb == Edit::Verb::Move && change->index == change->position))
         return Spliced{{}, tree};
     return spliceChange(tree, edit, route, *change);
+}
+
+} // namespace
+
+Result<Spliced> spliceEdits(const SharedTree &tree, std::span<const Edit> edits)
+{
+    constexpr std::size_t many = 64;
+    const bool isPlain = !tree->traits().anchors && tree->documents().size() == 1;
+    if (const SharedTree all =
+            isPlain && edits.size() >= many ? spliceTogether(*tree, edits) : nullptr)
+        return Spliced{Splice::between(tree->text(), all->text()), all};
+    SharedTree now = tree;
+    Untouched untouched;
+    for (const Edit &edit : edits) {
+        auto spliced = spliceEdit(now, edit);
+        if (!spliced)
+            return spliced;
+        untouched.add(spliced->splice, now->text());
+        now = std::move(spliced->tree);
+    }
+    return Spliced{Splice::between(tree->text(), now->text(), untouched), now};
+}
+
+Result<Spliced> spliceEdit(const SharedTree &tree, const Edit &edit)
+{
+    if (!tree->isStream())
+        return spliceInDocument(tree, edit);
+    const auto document = edit.path.empty() ? std::nullopt : toIndex(edit.path[0]);
+    if (!document || (edit.path.size() == 1 && edit.verb != Edit::Verb::Set))
+        return spliceDocument(tree, edit);
+    Edit inner = edit;
+    inner.path = edit.path.after(1);
+    inner.document = *document;
+    return spliceInDocument(tree, inner);
 }
 
 } // namespace lw

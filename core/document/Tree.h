@@ -49,7 +49,13 @@ public:
 
     /// A list of the documents in the text. A file with nothing in it has none.
     NodeRef documents() const { return {&m_documents, 0}; }
-    NodeRef root(std::size_t document = 0) const { return documents().at(document); }
+    NodeRef root(std::size_t document) const { return documents().at(document); }
+
+    /// Whether paths start with the number of a document. See Dialect::listsDocuments.
+    bool isStream() const { return m_dialect.listsDocuments && documents().size() > 1; }
+
+    /// The value that paths start from.
+    NodeRef root() const { return isStream() ? documents() : root(0); }
 
     /// Where the byte at `index` of a scalar's value stands in the text.
     /// For the end of a range, white space that the value lacks is not passed.

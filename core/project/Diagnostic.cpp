@@ -17,13 +17,16 @@ std::string toText(const Diagnostic &diagnostic)
 
 Value toValue(const Diagnostic &diagnostic)
 {
-    return Value::map({{"file", diagnostic.file},
-                       {"line", diagnostic.line},
-                       {"col", diagnostic.column},
-                       {"path", diagnostic.path.pointer()},
-                       {"severity", nameOf(diagnostic.severity)},
-                       {"code", diagnostic.code},
-                       {"message", diagnostic.message}});
+    Value value = Value::map({{"file", diagnostic.file},
+                              {"line", diagnostic.line},
+                              {"col", diagnostic.column},
+                              {"path", diagnostic.path.pointer()},
+                              {"severity", nameOf(diagnostic.severity)},
+                              {"code", diagnostic.code},
+                              {"message", diagnostic.message}});
+    if (diagnostic.document)
+        value.set("document", *diagnostic.document);
+    return value;
 }
 
 Span focusOf(NodeRef value, std::string_view text)

@@ -36,7 +36,8 @@ struct Diagnostic {
     std::size_t column = 1;
     std::vector<Place> related = {};
     std::vector<Fix> fixes = {};
-    std::optional<Point> spot = {}; ///< Where it is on a picture, or the cell of a grid.
+    std::optional<Point> spot = {};           ///< Where it is on a picture, or the cell of a grid.
+    std::optional<std::size_t> document = {}; ///< Set in reports, where `path` starts in one.
 
     bool operator==(const Diagnostic &) const = default;
 };

@@ -30,7 +30,7 @@ struct FileRole {
 
 /// A file that holds one new record.
 struct NewFile {
-    std::string path; ///< From the family's folder.
+    std::string path; ///< From the family's folder. Its ending says whether it is JSON or YAML.
     Value content;
     Path record = {};
 };
@@ -61,6 +61,12 @@ public:
     /// What a folder of this family holds, in a sentence for someone whose folder does not.
     virtual std::string_view hallmark() const { return {}; }
     virtual bool recognises(const fs::path &) const { return false; }
+
+    /// Whether a folder is the game that a path belongs to, which is that folder or lies in it.
+    virtual bool isRootOf(const fs::path &folder, const fs::path &) const
+    {
+        return recognises(folder);
+    }
 
     /// The content files under `root`, in the order in which the game reads them.
     virtual std::vector<FileRole> files(const fs::path &) const { return {}; }

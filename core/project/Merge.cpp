@@ -94,7 +94,9 @@ private:
 /// `text`, edited until its documents are `wanted`.
 SharedTree editedInto(const std::string &text, const Tree &like, NodeRef wanted)
 {
-    SharedTree tree = Tree::parse(text, like.format(), like.dialect()).value_or(nullptr);
+    Dialect dialect = like.dialect();
+    dialect.listsDocuments = false;
+    SharedTree tree = Tree::parse(text, like.format(), dialect).value_or(nullptr);
     if (!tree || tree->documents().size() != wanted.size())
         return nullptr;
     for (std::size_t document = 0; document < wanted.size(); ++document) {

@@ -5,13 +5,22 @@
 namespace lw {
 namespace {
 
+/// A field of a record. `outer/inner` is a field of a field.
+NodeRef fieldOf(NodeRef record, std::string_view name)
+{
+    const std::size_t slash = name.find('/');
+    return record[name] || slash == std::string_view::npos
+               ? record[name]
+               : fieldOf(record[name.substr(0, slash)], name.substr(slash + 1));
+}
+
 /// The value that holds a record's ID. Absent where the key does.
 NodeRef idValueOf(const Site &site)
 {
     const Names &fields = site.declared->notes.record->idFields;
     for (const std::string &field : fields) {
-        if (site.value[field].isSet())
-            return site.value[field];
+        if (const NodeRef value = fieldOf(site.value, field); value.isSet())
+            return value;
     }
     return fields.empty() && site.isElement() && !site.value.isCollection() ? site.value
                                                                             : NodeRef();
@@ -63,6 +72,14 @@ private:
                    : pathOf(*site.parent, unit) / site.parent->value.stepTo(site.value);
     }
 
+    std::string idByPosition(const Site &site) const
+    {
+        if (site.parent && site.parent->value != m_tree.documents())
+            return std::to_string(site.index);
+        const std::string stem = fs::path(m_outline.source.path).stem().string();
+        return site.parent ? fmt::format("{}#{}", stem, site.index + 1) : stem;
+    }
+
     void addRecords(const Site &site, const Unit &unit, std::string owner)
     {
         if (site.key == "$schema")
@@ -73,8 +90,7 @@ private:
                 id = site.parent ? fmt::format("{}#{}", m_outline.source.path, site.index + 1)
                                  : notes->kind;
             else if (id.empty() && notes->idFields.empty())
-                id = site.parent ? std::to_string(site.index)
-                                 : fs::path(m_outline.source.path).stem().string();
+                id = idByPosition(site);
             const NodeRef idValue = idValueOf(site);
             if (!id.empty()) {
                 const std::size_t ownLength = id.size();
@@ -104,6 +120,11 @@ private:
 
 const std::string &Record::file() const { return outline->source.path; }
 
+std::string_view Record::label() const
+{
+    return fieldOf(value, notes().labelField).textOr(ownId());
+}
+
 Outline::Outline(SourceFile file) : source(std::move(file))
 {
     const SharedTree &tree = source.revision->tree();
@@ -111,8 +132,8 @@ Outline::Outline(SourceFile file) : source(std::move(file))
         return;
     Outliner outliner(*this);
     outliner.addUnits(Site(tree->root(), *source.schema), {}, 0);
-    for (std::size_t i = 1; tree->dialect().readsLaterDocuments && i < tree->documents().size();
-         ++i)
+    const bool hasMoreRoots = tree->dialect().readsLaterDocuments && !tree->isStream();
+    for (std::size_t i = 1; hasMoreRoots && i < tree->documents().size(); ++i)
         outliner.addUnits(Site(tree->root(i), *source.schema), {}, i);
 }
 

@@ -29,7 +29,7 @@ struct Record {
     }
 
     /// Its name, or else its ID.
-    std::string_view label() const { return value[notes().labelField].textOr(ownId()); }
+    std::string_view label() const;
 
     static std::uint64_t keyOf(std::string_view kind, std::string_view id)
     {

@@ -10,7 +10,7 @@ namespace {
 /// The quotes of `""` are there of necessity, and no style for what is typed into it to follow.
 Spliced withoutEmptyQuotes(const SharedTree &tree, Edit edit)
 {
-    const NodeRef target = tree->root(edit.document).find(edit.path);
+    const NodeRef target = tree->root().find(edit.path);
     if (target.kind() != Kind::String || !target.text().empty())
         return {{}, tree};
     edit.value = {};
@@ -108,7 +108,7 @@ void Project::commit(Step step, const std::vector<Edit> &edits, const Spliced &s
     m_history.record(std::move(step), before->text(), spliced.splice);
     for (const Edit &edit : edits) {
         const auto isInList = [&edit](const Tree &tree) {
-            return tree.root(edit.document).find(edit.path.parent()).isList();
+            return tree.root().find(edit.path.parent()).isList();
         };
         Q_EMIT edited(path, edit, isInList(*before->tree()) || isInList(*spliced.tree));
     }

@@ -1,5 +1,6 @@
 #include "project/RecordEdits.h"
 
+#include "document/Stream.h"
 #include "document/Writers.h"
 #include "project/References.h"
 #include "schema/Wording.h"
@@ -84,7 +85,10 @@ Result<Address> createInOwnFile(Project &project, const Index &index, std::strin
     const Address address{path, file.record};
     Result<> made = checkFree(index, kind, id);
     if (made)
-        made = project.createFile(path, toJson(file.content, JsonLayout::indented()) + "\n");
+        made = project.createFile(path, (formatOf(path) == Format::Yaml
+                                             ? toYaml(file.content)
+                                             : toJson(file.content, JsonLayout::indented())) +
+                                            "\n");
     return made ? Result<Address>(address) : std::unexpected(made.error());
 }
 
@@ -92,10 +96,14 @@ Result<Address> createInOwnFile(Project &project, const Index &index, std::strin
 void giveId(Value &value, const RecordAnnotation &notes, const std::string &id)
 {
     if (!notes.idFields.empty()) {
-        const bool isNumbered =
-            value[notes.idFields.front()].kind() == Kind::Number && toNumber<std::int64_t>(id);
-        value.set(notes.idFields.front(),
-                  isNumbered ? Value(*toNumber<std::int64_t>(id)) : Value(id));
+        const std::string_view field = notes.idFields.front();
+        const std::size_t slash = field.find('/');
+        Value *outer =
+            slash == std::string_view::npos ? nullptr : value.child(field.substr(0, slash));
+        const bool isNumbered = value[field].kind() == Kind::Number && toNumber<std::int64_t>(id);
+        (outer ? *outer : value)
+            .set(outer ? field.substr(slash + 1) : field,
+                 isNumbered ? Value(*toNumber<std::int64_t>(id)) : Value(id));
     } else if (!notes.isAnonymous && !value.isCollection())
         value = id;
 }

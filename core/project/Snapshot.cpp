@@ -17,11 +17,17 @@ void readFiles(Part &part, const OpenRevisions &open)
     });
 }
 
-const Family *familyOf(const fs::path &root, Families families)
+const Family *familyOf(const fs::path &root, const fs::path &inner, Families families)
 {
     const auto found = std::ranges::find_if(
-        families, [&](const Family *family) { return family->recognises(root); });
+        families, [&](const Family *family) { return family->isRootOf(root, inner); });
     return found == families.end() ? nullptr : *found;
+}
+
+fs::path wholePathOf(const fs::path &path)
+{
+    std::error_code error;
+    return (fs::absolute(path, error) / "").lexically_normal().parent_path();
 }
 
 } // namespace
@@ -88,9 +94,10 @@ Result<> checkFileCount(std::size_t count)
 std::optional<fs::path> projectAround(const fs::path &path, Families families)
 {
     std::error_code error;
-    for (fs::path folder = (fs::absolute(path, error) / "").lexically_normal().parent_path();;
-         folder = folder.parent_path()) {
-        if (familyOf(folder, families) || fs::exists(folder / ProjectSettings::fileName, error))
+    const fs::path inner = wholePathOf(path);
+    for (fs::path folder = inner;; folder = folder.parent_path()) {
+        if (familyOf(folder, inner, families) ||
+            fs::exists(folder / ProjectSettings::fileName, error))
             return folder;
         if (!folder.has_relative_path())
             return std::nullopt;
@@ -100,9 +107,12 @@ std::optional<fs::path> projectAround(const fs::path &path, Families families)
 Dialect dialectOf(const fs::path &file, Families families)
 {
     const auto root = projectAround(file, families);
-    const Family *family =
-        root && file.filename() != ProjectSettings::fileName ? familyOf(*root, families) : nullptr;
-    return family ? family->dialect() : Dialect();
+    const Family *family = root && file.filename() != ProjectSettings::fileName
+                               ? familyOf(*root, wholePathOf(file), families)
+                               : nullptr;
+    Dialect dialect = family ? family->dialect() : Dialect();
+    dialect.listsDocuments = false;
+    return dialect;
 }
 
 } // namespace lw

@@ -51,7 +51,7 @@ Result<> checkFileCount(std::size_t count);
 /// The nearest folder around `path` that is a game or has a `lorewright.yaml`.
 std::optional<fs::path> projectAround(const fs::path &path, Families families);
 
-/// The dialect in which the game around a file reads it.
+/// The dialect in which the game around a file reads it, for use on one document at a time.
 Dialect dialectOf(const fs::path &file, Families families);
 
 } // namespace lw

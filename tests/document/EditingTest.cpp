@@ -54,6 +54,24 @@ private Q_SLOTS:
                      "# cursed\nhp: 4  # low\n");
     }
 
+    void theDocumentsOfAStreamAreEditedLikeAList()
+    {
+        const auto stream = [](const Edit &edit) {
+            const auto spliced = spliceEdit(
+                *Tree::parse("# file\n\na: 1\n# between\n---\n# two\nb: 2 # hp\n---\nc: 3",
+                             Format::Yaml, {.listsDocuments = true}),
+                edit);
+            return spliced ? std::string(spliced->tree->text()) : spliced.error();
+        };
+        COMPARE_TEXT(stream(set("/1/b", "5")),
+                     "# file\n\na: 1\n# between\n---\n# two\nb: 5 # hp\n---\nc: 3");
+        COMPARE_TEXT(stream(drop("/0")), "# file\n\n# between\n# two\nb: 2 # hp\n---\nc: 3");
+        COMPARE_TEXT(stream(drop("/1")), "# file\n\na: 1\n---\nc: 3");
+        COMPARE_TEXT(stream(insert("/3", R"({"d": 4})")),
+                     "# file\n\na: 1\n# between\n---\n# two\nb: 2 # hp\n---\nc: 3\n---\nd: 4\n");
+        QVERIFY(stream(Edit::move(at("/2"), 0)).ends_with("Change them in the source."));
+    }
+
     void keysKeepTheirOrderAndSpacing()
     {
         COMPARE_TEXT(json(R"({"z":1,"10":0,"2":0,"a":2})", {set("/a", "3"), set("/b", "4")}),

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+class QWidget;
+
 namespace lw {
 
 /// One line of a briefing.
@@ -30,6 +32,8 @@ struct Briefing {
     QString headline = {};
     std::vector<Remark> remarks = {};
     std::vector<Proposal> proposals = {};
+    std::function<QWidget *()> makeFigure =
+        {}; ///< A plot or the like, to stand under the headline.
 };
 
 inline Address addressOf(const Record &record) { return {record.file(), record.path}; }

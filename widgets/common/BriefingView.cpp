@@ -144,6 +144,11 @@ void BriefingView::display(Briefing briefing)
     const auto lines = static_cast<int>(briefing.remarks.size());
     m_headline->setText(briefing.headline);
     m_headline->setVisible(!briefing.headline.isEmpty());
+    delete std::exchange(m_figure, briefing.makeFigure ? briefing.makeFigure() : nullptr);
+    if (m_figure) {
+        static_cast<QBoxLayout *>(layout())->insertWidget(1, m_figure);
+        m_figure->show();
+    }
     m_model->show(std::move(briefing.remarks));
     showProposals(briefing.proposals);
     if (m_mostLines) {

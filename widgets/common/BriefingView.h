@@ -42,6 +42,7 @@ private:
     Source m_source;
     Model *m_model;
     QLabel *m_headline;
+    QWidget *m_figure = nullptr;
     QTreeView *m_list;
     QBoxLayout *m_buttons;
     std::vector<Proposal> m_proposals;

@@ -83,7 +83,7 @@ Editor editorFor(const Site &site)
     const auto &constant = (*site.shape)->constant;
     const bool isFlat =
         !site.value.isMap() && std::ranges::none_of(site.value, &NodeRef::isCollection);
-    if (notes.widget.starts_with("own-") && isFlat)
+    if (notes.widget.starts_with("own-") && (isFlat || isSummedUp(site)))
         return Editor::Own;
     if (notes.widget == "hours" && isFlat && (site.value.isNull() || site.value.size() == 2))
         return Editor::Hours;
@@ -112,6 +112,11 @@ bool isList(const Site &site)
 bool isMap(const Site &site)
 {
     return site.value.isMap() || (site.value.isNull() && site.shape->mainType() == Type::Object);
+}
+
+bool isSummedUp(const Site &site)
+{
+    return site.notes().widget.starts_with("own-") && site.shape->mainType() == Type::Object;
 }
 
 bool isCommand(const Site &site) { return site.notes().widget == "command"; }

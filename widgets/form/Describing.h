@@ -24,6 +24,9 @@ Editor editorFor(const Site &site);
 
 bool isList(const Site &site);
 bool isMap(const Site &site);
+
+/// Whether a family's own editor shows the whole of a map, whose fields are then folded under it.
+bool isSummedUp(const Site &site);
 bool isCommand(const Site &site);
 
 /// The schema that lists a value's fields. For a short form, that of its long form.

@@ -39,7 +39,8 @@ bool isOpenEnded(const Schema &map)
 bool startsFolded(const Site &site)
 {
     const auto &record = site.declared->notes.record;
-    return (record && !record->isScoped) || (site.parent && hasPages(site.parent->value)) ||
+    return (record && !record->isScoped) || isSummedUp(site) ||
+           (site.parent && hasPages(site.parent->value)) ||
            (site.value.isList() && site.shape->element(0).notes.widget == "row");
 }
 
@@ -112,13 +113,17 @@ private:
         const bool isShortForm = &fieldsOf(site) != site.shape;
         if (hasShapes(site))
             m_rows[index].cells.push_back({path, Editor::Shape, tr("Kind of value")});
+        if (isSummedUp(site) && !contains(site.parent->notes().inlineKeys.texts(), site.key))
+            addCells(site, path, m_rows[index]);
+        if (isSummedUp(site) && !site.value.isMap())
+            return;
         // What is not written is one row, since a schema may hold itself without end.
         if (!site.value && isMap(site) && !site.notes().inlineKeys &&
             !m_document.isRevealed(path)) {
             m_rows[index].adding = tr("Add");
             return;
         }
-        if (!isShortForm && addCells(site, path, m_rows[index]))
+        if (!isShortForm && !isSummedUp(site) && addCells(site, path, m_rows[index]))
             return;
         // What is folded and has no cells need not be looked into.
         if (site.value.size() > 0 && !site.notes().inlineKeys &&
@@ -160,7 +165,8 @@ private:
     {
         Names shown;
         for (const NodeRef key : fieldsOf(map).notes.inlineKeys) {
-            if (addCells(map.child(key.text()), path / key.text(), row))
+            if (const Site field = map.child(key.text());
+                addCells(field, path / key.text(), row) && !isSummedUp(field))
                 shown.push_back(key.string());
         }
         if (const NodeRef only = map.value.at(0);

@@ -42,6 +42,9 @@ void RecordAnchor::follow()
     const Record *same = index ? index->find(m_kind, m_id) : nullptr;
     if (same && same->file() == m_address.file && (!record() || record()->key != same->key))
         m_address.path = same->path;
+    // It has become the only document of its file.
+    if (m_address.path.empty())
+        return Q_EMIT moved();
     // Or it may be its key that is being retyped.
     const NodeRef siblings = source->revision->tree()->root().find(m_address.path.parent());
     if (const NodeRef value = siblings.child(m_address.path.last()))

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t mostShown = 200;
 
-Address addressOf(const Merged &record) { return kit::addressOf(record.where("id")).parent(); }
+Address addressOf(const Merged &record) { return lw::addressOf(record.where("id")).parent(); }
 
 QString sentenceOf(const Rule &rule, const Catalogue &catalogue)
 {
@@ -148,11 +148,6 @@ public:
 };
 
 } // namespace
-
-Address addressOf(Written written)
-{
-    return {written.file->source.path, pathAt(rootOf(*written.file), written.value.start())};
-}
 
 const FamilyViews &views()
 {

@@ -9,8 +9,6 @@ const FamilyViews &views();
 
 inline QString tr(const char *text) { return QCoreApplication::translate("Kit", text); }
 
-Address addressOf(Written written);
-
 /// The editor of a condition's operator, or of its value.
 FieldEditor *makeConditionField(std::string_view widget, FormDocument &document, const Cell &cell,
                                 QWidget *parent);

@@ -26,9 +26,11 @@ protected:
     /// Offers the names that contain what is typed.
     void complete();
 
-private:
-    void pick();
+    /// Opens the list to choose from.
+    virtual void pick();
     void choose(const QString &text);
+
+private:
     void goToTarget();
     Choices creations(const QString &id);
     void fitLabel();

@@ -1,19 +1,9 @@
 #pragma once
 
 #include "kit/model/Packs.h"
+#include "project/Written.h"
 
 namespace lw::kit {
-
-/// A value in a file.
-struct Written {
-    const Outline *file;
-    NodeRef value;
-
-    Written operator[](std::string_view key) const
-    {
-        return {file, value[key] ? value[key] : value};
-    }
-};
 
 /// One thing that a pack did to a record.
 struct Touch {

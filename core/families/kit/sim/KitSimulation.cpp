@@ -1,4 +1,3 @@
-#include "document/Lines.h"
 #include "document/MergePatch.h"
 #include "document/Writers.h"
 #include "expr/Readings.h"
@@ -11,10 +10,9 @@ using expr::Datum;
 
 Origin originOf(const Merged &record)
 {
-    const Written written = record.where("id");
-    const Tree &tree = *written.file->source.revision->tree();
-    return {written.file->source.path, LineIndex(tree.text()).position(written.value.start()).line,
-            pathAt(tree.root(), written.value.start()).parent()};
+    Origin origin = lw::originOf(record.where("id"));
+    origin.path = origin.path.parent();
+    return origin;
 }
 
 using SlotDeed = Result<> (*)(Bench &, std::size_t slot, const Value &, Events &);
