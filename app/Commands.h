@@ -45,6 +45,7 @@ struct PlayCommandOptions {
     std::string project;
     std::string family;
     std::string from;
+    std::string at;
     std::string state;
     std::string script;
     std::string save;

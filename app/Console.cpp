@@ -108,8 +108,10 @@ bool Console::obey(std::string_view line, const std::vector<Action> &actions)
 void Console::showState() const
 {
     std::vector<Names> rows;
-    for (const StateEntry &entry : m_playthrough.simulation().state())
-        rows.push_back({entry.group, entry.name, entry.value});
+    for (const StateEntry &entry : m_playthrough.simulation().state()) {
+        if (!entry.isDetail)
+            rows.push_back({entry.group, entry.name, entry.value});
+    }
     tell(asTable(rows));
 }
 

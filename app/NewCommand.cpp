@@ -7,7 +7,8 @@ namespace lw::app {
 Status create(const NewOptions &options)
 {
     if (options.lists) {
-        std::ranges::for_each(templateNames(), printResult);
+        for (const std::string &name : templateNames())
+            printResult(fmt::format("{:<10} {}", name, describeTemplate(name)));
         return Status::Fine;
     }
     if (options.folder.empty())

@@ -67,6 +67,11 @@ Result<Playtest> playtestOf(const PlayCommandOptions &options)
     layOver(playtest->family, options.family);
     layOver(playtest->from, options.from);
     layOver(playtest->language, options.language);
+    const auto part = Path::fromPointer(options.at);
+    if (!part)
+        return std::unexpected(part.error());
+    if (!options.from.empty() || !part->empty())
+        playtest->at = *part;
     playtest->seed = options.seed.value_or(playtest->seed.value_or(1));
     return playtest;
 }

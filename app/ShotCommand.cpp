@@ -25,7 +25,7 @@ void settle(MainWindow &window)
 {
     for (int round = 0; round < 3; ++round) {
         QApplication::processEvents();
-        window.grab();
+        window.picture();
         LatestJob::finishAll();
     }
     while (QApplication::eventDispatcher()->processEvents(QEventLoop::AllEvents)) {
@@ -55,7 +55,8 @@ Result<QImage> pictureOf(MainWindow &window, const ShotOptions &options, QSize s
     QWidget *subject = editing.workspace.currentPage();
     if (options.view == "play") {
         const Record *record = editing.currentRecord();
-        if (const auto started = editing.player.start(
+        editing.preview.showStills();
+        if (const auto started = editing.preview.start(
                 record ? PlayOptions{1, record->kind(), record->id} : PlayOptions());
             !started)
             return std::unexpected(started.error());

@@ -130,8 +130,11 @@ private:
         command.add_option("--family", options.family, "Which of the project's families to play");
         command.add_option("--seed", options.seed, "The same seed gives the same game")
             ->check(m_whole);
-        command.add_option("--from", options.from, "Start at a place or an event")
+        command
+            .add_option("--from", options.from, "Start at a record, such as a place or an event")
             ->type_name("KIND:ID");
+        command.add_option("--at", options.at, "Start at a part of that record, such as /do/3")
+            ->type_name("POINTER");
         command.add_option("--state", options.state, "Start from a playtest's state, or a save")
             ->type_name("FILE");
         command.add_flag("--dev", options.isDevelopment, "Allow what is only for development");

@@ -19,7 +19,8 @@ bool weighsBalance(const PartAnalysis &part)
 } // namespace
 
 Editing::Editing(std::unique_ptr<Project> opened)
-    : project(std::move(opened)), workspace(*project, changes, allFamilies(), allFamilyViews())
+    : project(std::move(opened)), workspace(*project, changes, allFamilies(), allFamilyViews()),
+      preview(*project, player, allFamilyViews())
 {
     outlines.addTab(&content, tr("Content"));
     outlines.addTab(&files, tr("Files"));
@@ -46,6 +47,7 @@ Editing::Editing(std::unique_ptr<Project> opened)
     QObject::connect(&files, &OutlinePanel::opened, &workspace, open);
     QObject::connect(&problems, &ProblemsPanel::chosen, &workspace, &Workspace::reveal);
     QObject::connect(&preview, &PreviewPanel::placeWanted, &workspace, reveal);
+    QObject::connect(&player, &Player::partyMoved, &workspace, &Workspace::showParty);
     QObject::connect(&state, &StatePanel::placeWanted, &workspace, reveal);
     QObject::connect(&workspace, &Workspace::currentPageChanged, &content, [this] {
         const Address address =

@@ -49,7 +49,7 @@ struct Editing {
     FilesPanel files{*project, changes};
     ProblemsPanel problems{*project};
     BriefingView balance{*project, QCoreApplication::translate("Editing", "Balance")};
-    PreviewPanel preview{*project, player};
+    PreviewPanel preview;
     StatePanel state{player};
 };
 

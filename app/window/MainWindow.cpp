@@ -6,6 +6,7 @@
 #include "widgets/common/Dragging.h"
 #include "widgets/common/Parts.h"
 #include "widgets/preview/GameScreen.h"
+#include "widgets/workspace/NewProject.h"
 #include "widgets/workspace/Reviews.h"
 #include "widgets/workspace/StartPages.h"
 
@@ -26,8 +27,8 @@ std::unique_ptr<QApplication> makeApplication()
     return std::make_unique<QApplication>(count, arguments.data());
 }
 
-MainWindow::MainWindow(Preferences &preferences, bool offersRecovery)
-    : m_preferences(preferences), m_offersRecovery(offersRecovery),
+MainWindow::MainWindow(Preferences &preferences, bool isUsers)
+    : m_preferences(preferences), m_isUsers(isUsers),
       m_outlineDock(addDock("outline", tr("Content and Files"), Qt::LeftDockWidgetArea)),
       m_problemsDock(addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea)),
       m_balanceDock(addDock("balance", tr("Balance"), Qt::BottomDockWidgetArea)),
@@ -142,7 +143,9 @@ Result<> MainWindow::open(const fs::path &path, const OpenRevisions &readAhead)
             [this](const QString &reason) { statusBar()->showMessage(reason); });
     refreshCommands();
     editing.workspace.setView(m_preferences.view());
-    if (m_offersRecovery)
+    if (m_isUsers)
+        editing.player.keepsakes().open(editing.project->root());
+    if (m_isUsers)
         QTimer::singleShot(0, &editing.workspace, [this, &editing] {
             offerRecovery(this, *editing.project, editing.journal);
         });
@@ -187,7 +190,7 @@ void MainWindow::showWelcome()
     setWindowTitle(tr("Lorewright"));
     setCentralWidget(makeWelcomePage(
         m_preferences.recentFolders(),
-        {[this] { chooseFolder(); }, [this] { copyExample(); },
+        {[this] { chooseFolder(); }, [this] { makeProject(); }, [this] { copyExample(); },
          [this](const QString &folder) { reportFailure(this, open(folder.toStdString())); }}));
     refreshCommands();
 }
@@ -197,6 +200,12 @@ void MainWindow::chooseFolder()
     if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a game's folder"));
         !folder.isEmpty())
         reportFailure(this, open(folder.toStdString()));
+}
+
+void MainWindow::makeProject()
+{
+    if (const auto folder = askForNewProject(this))
+        reportFailure(this, open(*folder));
 }
 
 void MainWindow::copyExample()
@@ -214,7 +223,10 @@ void MainWindow::play(bool fromHere)
     m_editing->finishTyping();
     m_editing->project->finishChecking();
     const Record *record = fromHere ? m_editing->currentRecord() : nullptr;
-    play(record ? PlayOptions{1, record->kind(), record->id} : PlayOptions());
+    play(record ? PlayOptions{.fromKind = record->kind(),
+                              .fromId = record->id,
+                              .fromPath = m_editing->workspace.currentPage()->selectedPart()}
+                : PlayOptions());
 }
 
 void MainWindow::play(const PlayOptions &options)
@@ -222,16 +234,18 @@ void MainWindow::play(const PlayOptions &options)
     bringBackPreview();
     m_previewDock->show();
     m_editing->preview.play(options);
-    // A screen that is a workbench needs more room than a picture of a game does.
     const GameScreen *screen = m_editing->preview.gameScreen();
-    if (const QSize wanted = screen ? screen->wantedSize() : QSize();
-        wanted.height() > m_previewDock->height()) {
-        resizeDocks({m_previewDock},
-                    {std::clamp(wanted.width(), m_previewDock->width(),
-                                std::max(width() * 2 / 5, m_previewDock->width()))},
-                    Qt::Horizontal);
-        resizeDocks({m_previewDock, m_stateDock}, {height() * 3 / 4, height() / 8}, Qt::Vertical);
-    }
+    const QSize wanted = screen ? screen->wantedSize() : QSize();
+    if (wanted.height() <= m_previewDock->height() || screen->window() != this)
+        return;
+    const int across = std::clamp(wanted.width(), m_previewDock->width(),
+                                  std::max(width() * 2 / 5, m_previewDock->width()));
+    // A workbench uses all the height that it gets, and a picture of a game keeps its shape.
+    const int down =
+        screen->isWorkbench() ? height() * 3 / 4 : across * wanted.height() / wanted.width() + 34;
+    resizeDocks({m_previewDock}, {across}, Qt::Horizontal);
+    resizeDocks({m_previewDock, m_stateDock}, {down, std::max(height() - down - 70, height() / 8)},
+                Qt::Vertical);
 }
 
 void MainWindow::refreshCommands()
@@ -247,7 +261,7 @@ QImage MainWindow::picture()
 {
     QImage image = grab().toImage();
     if (const GameScreen *game = m_editing ? m_editing->preview.gameScreen() : nullptr;
-        game && game->isVisible())
+        game && game->isVisible() && game->window() == this)
         QPainter(&image).drawImage(QRect(game->mapTo(this, QPoint()), game->size()),
                                    game->picture());
     return image;

@@ -16,7 +16,8 @@ class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Preferences &preferences, bool offersRecovery = true);
+    /// Unless it `isUsers`, it offers no recovery, and neither reads nor writes their saves.
+    explicit MainWindow(Preferences &preferences, bool isUsers = true);
     ~MainWindow() override;
 
     /// Opens a folder, or the project around a file and then that file.
@@ -58,11 +59,12 @@ private:
     bool closeProject();
     void showWelcome();
     void chooseFolder();
+    void makeProject();
     void copyExample();
     void refreshCommands();
 
     Preferences &m_preferences;
-    bool m_offersRecovery;
+    bool m_isUsers;
     std::vector<QDockWidget *> m_steppedAside; ///< For the canvas, until the game is played.
     bool m_hasMadeRoom = false;
     std::unique_ptr<Editing> m_editing;

@@ -75,6 +75,8 @@ void MainWindow::addMenus()
 void MainWindow::addFileMenu()
 {
     QMenu &menu = *menuBar()->addMenu(tr("&File"));
+    menu.addAction(icon("folder-new"), tr("&New Project…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
+                   &MainWindow::makeProject);
     menu.addAction(icon("document-open-folder"), tr("&Open a Game…"), QKeySequence::Open, this,
                    &MainWindow::chooseFolder);
     QMenu *recent = menu.addMenu(tr("Open &Recent"));
@@ -245,6 +247,10 @@ void MainWindow::addPlayMenu()
         menu, "media-playback-stop", tr("S&top"), Qt::SHIFT | Qt::Key_F5,
         [](Editing &editing) { editing.player.stop(); },
         [](Editing &editing) { return editing.player.playthrough() != nullptr; });
+    menu.addSeparator();
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] {
+        menu.addActions(m_editing ? m_editing->preview.actions() : QList<QAction *>());
+    });
 }
 
 } // namespace lw::app

@@ -111,6 +111,10 @@ Result<Playtest> GivenFile::toPlaytest() const
                       Value(root()["state"]),    {}};
     if (root().has("seed") && !playtest.seed)
         return failureAt(root()["seed"].start(), "The seed must be a whole number of 64 bits.");
+    const auto part = Path::fromPointer(root()["at"].text());
+    if (!part)
+        return failureAt(root()["at"].start(), part.error());
+    playtest.at = *part;
     for (const NodeRef step : root()["steps"]) {
         playtest.steps.push_back({std::string(step.isMap() ? step.at(0).key() : step.text()),
                                   Value(step.at(0)), originOf(step)});
@@ -153,7 +157,8 @@ Result<std::unique_ptr<Simulation>> startPlaytest(const Analysis &analysis,
                         playtest.state,
                         playtest.language,
                         isDevelopment,
-                        isScripted};
+                        isScripted,
+                        playtest.at};
     if (!playtest.from.empty()) {
         const auto record = analysis.findRecord(playtest.from);
         if (!record)

@@ -3,6 +3,8 @@
 
 #include "project/RecordCheck.h"
 
+#include "project/Damage.h"
+
 #include "base/Spelling.h"
 #include "expr/NameCheck.h"
 #include "project/References.h"
@@ -321,6 +323,11 @@ Diagnostic *RecordCheck::requireAsset(NodeRef value, std::string_view name, bool
         report(span, "limit",
                fmt::format("{} is more than 16,384 pixels wide or high, which is the limit.",
                            inQuotes(name)));
+    if (assets().has(name) && isDamaged(assets(), name))
+        report(span, "damaged-asset",
+               fmt::format(
+                   "{} is damaged, or is not the kind of file that its name says. Export it again.",
+                   inQuotes(name)));
     if (assets().has(name))
         return nullptr;
     Diagnostic &diagnostic = report(span, "missing-asset",

@@ -20,6 +20,12 @@ Names templateNames()
     return names;
 }
 
+std::string describeTemplate(std::string_view name)
+{
+    QFile file(home + toQt(name) + ".txt");
+    return file.open(QIODevice::ReadOnly) ? file.readAll().trimmed().toStdString() : "";
+}
+
 Result<> copyTemplate(std::string_view name, const fs::path &folder)
 {
     if (!contains(templateNames(), name))

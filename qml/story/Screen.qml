@@ -1,212 +1,166 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import "../common"
+import QtQuick.Window
+import Lorewright.Story
 
-// The screen of a story game. The simulation sets every property; this only draws them.
+// The screen of a story game: its layers from back to front, and its keys. It holds no rules.
 Item {
     id: screen
 
-    property real aspect: 16 / 9
-    property string place
-    property string area
-    property string background
-    property string picture
-    property string board
-    property string purse
-    property string notice
-    property string speaker
-    property string line
-    property string face
-    property bool isFaceOnLeft
-    property bool awaitsNext
-    property list<string> entries
-    property list<string> shortcuts
-    property string ending
-    property color windowColour
-    property color borderColour
-    property color textColour
-    property color accentColour
+    // The simulation sets these three.
+    property var style
+    property var settings
+    property var reel
 
-    // In a small preview, text keeps a size that can be read.
-    readonly property real textSize: Math.max(12, stage.height / 27)
-    readonly property real margin: 0.6 * textSize
+    property real pace: 1
+    property bool isMuted
+    property bool showsOverlay
+    readonly property bool isBusy: Game.isBusy
+    readonly property string showing: Game.scene.kind
+    readonly property var keyNames: ({
+        [Qt.Key_Return]: "ok", [Qt.Key_Enter]: "ok", [Qt.Key_Space]: "ok",
+        [Qt.Key_Escape]: "back", [Qt.Key_Backspace]: "back", [Qt.Key_Tab]: "tab", [Qt.Key_PageDown]: "pagedown",
+        [Qt.Key_Up]: "up", [Qt.Key_Down]: "down", [Qt.Key_Left]: "left", [Qt.Key_Right]: "right"
+    })
+    readonly property var ways: ({up: [0, -1], w: [0, -1], down: [0, 1], s: [0, 1], left: [-1, 0], a: [-1, 0], right: [1, 0], d: [1, 0]})
+    property var held: []
 
     signal chosen(int index)
+    signal acted(string verb, string json)
+    signal advanced(int milliseconds)
+    signal restarted
 
-    function confirm(): void {
-        if (awaitsNext || menu.count > 0)
-            chosen(awaitsNext ? 0 : menu.currentIndex)
+    function nameOf(key: int): string {
+        return keyNames[key] ?? (key < 128 ? String.fromCharCode(key).toLowerCase() : "")
     }
 
+    function hold(key: string, isDown: bool): void {
+        held = held.filter(other => other !== key).concat(isDown && ways[key] ? [key] : [])
+    }
+
+    implicitWidth: 640
+    implicitHeight: 640 * 720 / Game.across
     focus: true
-    Keys.onUpPressed: menu.decrementCurrentIndex()
-    Keys.onDownPressed: menu.incrementCurrentIndex()
-    Keys.onReturnPressed: confirm()
-    Keys.onEnterPressed: confirm()
-    Keys.onSpacePressed: confirm()
+    onStyleChanged: Game.style = style
+    onSettingsChanged: Game.settings = settings
+    onReelChanged: Game.play(reel)
+    onPaceChanged: Game.pace = pace
+    onShowsOverlayChanged: Game.showsOverlay = showsOverlay
+    onHeldChanged: Game.steering = held.reduce((sum, key) => Qt.point(sum.x + ways[key][0], sum.y + ways[key][1]), Qt.point(0, 0))
+    onActiveFocusChanged: {
+        held = []
+        Game.isControlHeld = false
+    }
+    Component.onCompleted: {
+        Game.chosen.connect(chosen)
+        Game.acted.connect(acted)
+        Game.restarted.connect(restarted)
+    }
+
     Keys.onPressed: event => {
-        if (event.key >= Qt.Key_1 && event.key < Qt.Key_1 + Math.min(menu.count, 9))
-            screen.chosen(event.key - Qt.Key_1)
-        for (let index = 0; index < shortcuts.length; ++index) {
-            if (event.text !== "" && shortcuts[index] === event.text)
-                screen.chosen(index)
+        const key = nameOf(event.key)
+        event.accepted = true
+        Game.isControlHeld = event.key === Qt.Key_Control
+        if (event.modifiers & (Qt.ControlModifier | Qt.AltModifier))
+            return
+        if (!event.isAutoRepeat)
+            hold(key, true)
+        if (Game.turn === "reel" && ["ok", "back"].includes(key) && !event.isAutoRepeat)
+            Game.hurry(key === "back")
+        else if (!event.isAutoRepeat || key !== "ok" || Game.turn === "talk")
+            Game.pressed(key, Game.turn)
+    }
+    Keys.onReleased: event => {
+        Game.isControlHeld = Game.isControlHeld && event.key !== Qt.Key_Control
+        if (!event.isAutoRepeat)
+            hold(nameOf(event.key), false)
+    }
+
+    Connections {
+        target: Theatre
+
+        function onGameChanged(): void {
+            Game.begin()
         }
     }
 
-    MouseArea {
-        anchors.fill: parent
-        onClicked: {
-            if (screen.awaitsNext)
-                screen.confirm()
+    Binding {
+        target: Theatre
+        property: "zoom"
+        value: frame.scale * screen.Screen.devicePixelRatio
+    }
+
+    // Only a song of several moods needs to know the time.
+    Timer {
+        property int passed
+
+        interval: 250
+        repeat: true
+        running: Theatre.isPlaying && Game.song.keepsTime === true
+        onTriggered: {
+            passed += interval
+            if (!Game.isBusy && passed >= 1000) {
+                screen.advanced(passed)
+                passed = 0
+            }
         }
     }
 
-    Rectangle {
-        id: stage
+    Item {
+        id: frame
 
-        anchors.centerIn: parent
-        width: Math.min(screen.width, screen.height * screen.aspect)
-        height: width / screen.aspect
-        color: "#1b2233"
+        readonly property string subject: Game.scene.subject ?? ""
+
+        x: Math.round((screen.width - width * scale) / 2)
+        y: Math.round((screen.height - height * scale) / 2)
+        width: Game.across
+        height: 720
+        scale: Math.max(Math.min(screen.width / width, screen.height / height), 0.01)
+        transformOrigin: Item.TopLeft
         clip: true
 
-        Picture {
-            anchors.fill: parent
-            name: screen.background
-            fillMode: Image.PreserveAspectCrop
-            labelSize: 0.85 * screen.textSize
-        }
+        Item {
+            x: effects.shake
+            width: frame.width
+            height: frame.height
 
-        Picture {
-            anchors.fill: parent
-            name: screen.picture
-            labelSize: screen.textSize
-        }
-
-        Plate {
-            id: heading
-
-            x: screen.margin
-            y: screen.margin
-            text: screen.area === "" ? screen.place : screen.area + " · " + screen.place
-            widest: stage.width - wealth.width - 3 * screen.margin
-            color: screen.windowColour
-            textColour: screen.textColour
-            textSize: 0.9 * screen.textSize
-        }
-
-        Plate {
-            id: wealth
-
-            x: stage.width - width - screen.margin
-            y: screen.margin
-            text: screen.purse
-            color: screen.windowColour
-            textColour: screen.accentColour
-            textSize: 0.9 * screen.textSize
-        }
-
-        Board {
-            x: screen.margin
-            y: heading.y + heading.height + screen.margin / 2
-            widest: menuWindow.x - 1.5 * screen.margin
-            tallest: menuWindow.floor - y
-            text: screen.board
-            color: screen.windowColour
-            textColour: screen.textColour
-            textSize: 0.85 * screen.textSize
-        }
-
-        Plate {
-            x: screen.margin
-            y: heading.y + heading.height + screen.margin / 2
-            text: screen.notice
-            widest: stage.width / 2
-            color: screen.windowColour
-            border.color: screen.accentColour
-            textColour: screen.accentColour
-            textSize: 0.9 * screen.textSize
-        }
-
-        MessageWindow {
-            id: message
-
-            x: screen.margin
-            y: stage.height - height - screen.margin
-            width: stage.width - 2 * screen.margin
-            visible: screen.line !== "" || screen.awaitsNext
-            tallest: stage.height * (menu.count > 0 ? 0.36 : 0.75)
-            speaker: screen.speaker
-            line: screen.line
-            face: screen.face
-            isFaceOnLeft: screen.isFaceOnLeft
-            awaitsNext: screen.awaitsNext
-            color: screen.windowColour
-            border.color: screen.borderColour
-            textColour: screen.textColour
-            accentColour: screen.accentColour
-            textSize: screen.textSize
-        }
-
-        Rectangle {
-            id: menuWindow
-
-            readonly property real floor: (message.visible ? message.y + screen.margin / 2 : stage.height) - screen.margin
-            readonly property real padding: 0.3 * screen.textSize
-
-            x: stage.width - width - screen.margin
-            y: floor - height
-            width: Math.min((screen.board === "" ? 0.52 : 0.4) * stage.width, 20 * screen.textSize)
-            height: Math.min(menu.contentHeight + 2 * padding, floor - wealth.y - wealth.height - screen.margin / 2)
-            visible: menu.count > 0
-            radius: 0.5 * screen.textSize
-            color: screen.windowColour
-            border.color: screen.borderColour
-
-            ListView {
-                id: menu
-
+            Art {
                 anchors.fill: parent
-                anchors.margins: menuWindow.padding
-                model: screen.entries
-                clip: true
-                keyNavigationWraps: true
-                highlightMoveDuration: 0
-                boundsBehavior: Flickable.StopAtBounds
-                cacheBuffer: 2000
-                delegate: Entry {
-                    width: menu.width
-                    textColour: screen.textColour
-                    accentColour: screen.accentColour
-                    textSize: screen.textSize
-                    onPointed: menu.currentIndex = index
-                    onTaken: screen.chosen(index)
-                }
+                visible: !["", "map", "stage", "dungeon"].includes(Game.scene.kind)
+                picture: visible ? Game.scene.background : null
+                covers: true
             }
 
-            Rectangle {
-                x: parent.width - 5
-                y: menu.y + menu.height * (menu.contentY - menu.originY) / menu.contentHeight
-                width: 2
-                height: menu.height * menu.height / menu.contentHeight
-                visible: menu.contentHeight > menu.height + 1
-                color: screen.accentColour
+            Part {
+                file: Game.scene.kind && Game.scene.kind[0].toUpperCase() + Game.scene.kind.slice(1) + "Scene.qml"
             }
+
+            Hud {}
+
+            Part { file: Game.picture ? "FullPicture.qml" : "" }
+
+            Portraits {}
         }
 
-        Rectangle {
+        MouseArea {
             anchors.fill: parent
-            visible: screen.ending !== ""
-            color: "#c0000000"
-
-            Text {
-                anchors.centerIn: parent
-                text: screen.ending
-                textFormat: Text.PlainText
-                color: screen.accentColour
-                font.pixelSize: 2.2 * screen.textSize
-            }
+            visible: Game.isBusy && Game.scene.kind !== "dungeon"
+            onClicked: Game.hurry(Game.isHurried)
         }
+
+        Part { file: Game.has.talk || Game.asking === "choice" ? "Talk.qml" : ""; isKept: true }
+        Part { file: Game.asking === "choice" && Game.opened === "" ? "Choices.qml" : "" }
+        Part { file: Game.isInSheet || Game.opened in Game.asides ? "Sheet.qml" : "" }
+        Part { file: Game.opened === "backlog" ? "Backlog.qml" : "" }
+        Part { file: Game.has.ending ? "Ending.qml" : "" }
+
+        Effects {
+            id: effects
+        }
+    }
+
+    Speaker {
+        isMuted: screen.isMuted || !Theatre.isPlaying
     }
 }

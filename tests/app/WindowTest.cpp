@@ -43,9 +43,7 @@ private Q_SLOTS:
         QVERIFY(user.field("/do/1/say/text").focusProxy()->accessibleDescription().isEmpty());
         QVERIFY(says(user.editing().problems, "No problems"));
 
-        user.click("Play");
-        QTest::keyClick(&screenOf(user), Qt::Key_Return);
-        user.settle();
+        user.press(Qt::Key_F6);
         QVERIFY(onScreen(user, "I have 6 pence. Where is Odo?"));
         QCOMPARE(folder.contents(), expected);
 
@@ -60,6 +58,7 @@ private Q_SLOTS:
     {
         User user(example());
         user.goTo("inn");
+        user.editing().preview.showStills();
         user.click("From here");
         const QQuickItem *entry = onScreen(user, "Talk: Odo");
         QVERIFY(entry);

@@ -2,7 +2,7 @@
 #include "widgets/form/RowWidget.h"
 #include "widgets/form/fields/FieldEditor.h"
 
-#include "widgets/preview/GameScreen.h"
+#include "support/Tester.h"
 
 #include <QQuickItem>
 #include <QQuickView>
@@ -245,11 +245,9 @@ private Q_SLOTS:
         Desk desk("locations:\n  home: {name: <b>Ox</b> & co}\n", "home");
         QCOMPARE(desk.user.named<QLabel>("<b>Ox</b> & co").textFormat(), Qt::PlainText);
         QCOMPARE(desk.user.named<QTabBar>("Open records").tabText(0), "<b>Ox</b> && co");
-        desk.user.click("Play");
-        const auto *screen =
-            static_cast<QQuickView *>(desk.user.editing().preview.gameScreen()->surface())
-                ->rootObject();
-        QCOMPARE(screen->property("place"), "<b>Ox</b> & co");
+        desk.user.click("From here");
+        const auto *screen = screenOf(desk.user).rootObject();
+        QVERIFY(onScreen(desk.user, "<b>Ox</b> & co"));
         for (const QObject *item : screen->findChildren<QObject *>())
             QVERIFY(!item->inherits("QQuickText") ||
                     item->property("textFormat").toInt() == Qt::PlainText);

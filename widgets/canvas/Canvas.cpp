@@ -222,6 +222,16 @@ void Canvas::contextMenuEvent(QContextMenuEvent *event)
         menu->addAction(icon("edit-rename"), tr("Rename…"), Qt::Key_F2, this,
                         &Canvas::renameWanted);
     m_drawing.scene().addActions(*menu);
+    const Record *record =
+        m_drawing.project().analysis()->recordAt(m_drawing.record().file, m_drawing.record().path);
+    if (const Figure *figure = m_drawing.selectedFigure();
+        record && m_drawing.part().family().canPlayFrom(record->kind())) {
+        const Path part = figure && m_drawing.record().holds(figure->entry)
+                              ? figure->entry.path.after(m_drawing.record().path.size())
+                              : m_drawing.scene().playablePathAt(m_pointer.at);
+        menu->addAction(icon("media-skip-forward"), tr("Play from Here"), this,
+                        [this, part] { Q_EMIT m_drawing.playWanted(part); });
+    }
     menu->addSeparator();
     const bool hasSelection = !m_drawing.picks().empty() || m_drawing.currentBoard;
     for (const CommandEntry &entry : commands) {

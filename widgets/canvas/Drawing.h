@@ -18,6 +18,7 @@ struct CanvasHabits {
     std::map<QString, bool> isHidden; ///< By the name of the layer.
     std::map<QString, bool> isLocked;
     std::map<Address, QSize> drawnFor; ///< The size of picture that each record's drawing suits.
+    std::optional<std::pair<Address, Point>> party; ///< Where it is in the running game.
 };
 
 /// A figure, or one of its vertices.
@@ -117,6 +118,7 @@ Q_SIGNALS:
     void boardChosen();
     void refused(const QString &reason);
     void openWanted(const lw::Address &address);
+    void playWanted(const lw::Path &part);
 
     /// Asks the user, at the pointer. `more` is as in SearchPopup.
     void choiceWanted(const lw::Choices &choices, const lw::MoreChoices &more);

@@ -188,6 +188,21 @@ void Pen::knob(const Figure &figure, const QColor &colour)
     }
 }
 
+void Pen::party(Point at)
+{
+    const QPointF tip = map(at);
+    QPainterPath pin(tip);
+    pin.arcTo(QRectF(tip + QPointF(-11, -33), QSizeF(22, 22)), -35, 250);
+    pin.closeSubpath();
+    m_painter.save();
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(QPen(Qt::white, 2));
+    m_painter.setBrush(QColor(0xe0, 0x3e, 0x7c));
+    m_painter.drawPath(pin);
+    m_painter.fillPath(silhouette(tip - QPointF(0, 14), 16), Qt::white);
+    m_painter.restore();
+}
+
 void Pen::handle(Point at, Handle kind)
 {
     const QPointF centre = map(at);

@@ -30,6 +30,9 @@ public:
     void mark(Point at, Severity severity);
     void marker(Point at, const QColor &colour, bool isStart = false);
 
+    /// A pin for where the party is in the running game.
+    void party(Point at);
+
     enum class Handle : std::uint8_t { Vertex, Selected, Edge, Knob };
 
     void handle(Point at, Handle kind);

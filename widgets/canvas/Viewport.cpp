@@ -263,6 +263,8 @@ void Viewport::paintEvent(QPaintEvent *)
     paintTool(pen);
     for (const Mark &mark : m_drawing.marks())
         pen.mark(mark.at, mark.severity);
+    if (const auto &party = m_drawing.habits().party; party && party->first == m_drawing.record())
+        pen.party(party->second);
 }
 
 } // namespace lw

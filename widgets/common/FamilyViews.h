@@ -2,7 +2,6 @@
 
 #include "widgets/common/Briefing.h"
 
-class QObject;
 class QQmlEngine;
 class QWidget;
 
@@ -50,13 +49,14 @@ public:
         return std::nullopt;
     }
 
-    /// Readies an engine for the family's screen. What it gives becomes the screen's `studio`.
-    virtual QObject *equipScreen(QQmlEngine &, Player &) const { return nullptr; }
+    /// Readies an engine for the family's screen, which may need types of its own.
+    virtual void equipScreen(QQmlEngine &, Player &) const {}
 
-    /// The record that a game starts from on screen, as `KIND:ID`, if it has a title screen.
+    /// The kind and ID, which are alike, of the record that plays from a title screen, if any does.
     virtual std::string_view titleRecord() const { return {}; }
 
-    /// A form that keeps `start` up to date with the state, seed and language to play with.
+    /// A form that keeps `start` up to date with the state, seed and language to play with. A
+    /// family with a title has one.
     virtual QWidget *makeStartForm(const PartAnalysis &, PlayOptions &) const { return nullptr; }
 
     virtual bool hasBriefings() const { return false; }

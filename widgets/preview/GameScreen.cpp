@@ -1,7 +1,9 @@
 #include "widgets/preview/GameScreen.h"
 
+#include "widgets/common/FamilyViews.h"
 #include "widgets/common/Parts.h"
 #include "widgets/common/Thumbnails.h"
+#include "widgets/preview/Player.h"
 
 #include <QQmlEngine>
 #include <QQuickImageProvider>
@@ -14,13 +16,33 @@ namespace {
 /// A window manager may answer a click in an embedded window by giving the keys to the one around
 /// it.
 class View final : public QQuickView {
+public:
+    explicit View(std::function<void(QPoint)> offerMenu) : m_offerMenu(std::move(offerMenu)) {}
+
 protected:
     void mouseReleaseEvent(QMouseEvent *event) override
     {
         requestActivate();
         QQuickView::mouseReleaseEvent(event);
+        if (event->button() == Qt::RightButton && rootObject())
+            m_offerMenu(event->pos());
     }
+
+private:
+    std::function<void(QPoint)> m_offerMenu;
 };
+
+/// The `subject` of each item under a point, the innermost first.
+void collectSubjects(const QQuickItem &item, QPointF point, QStringList &subjects)
+{
+    const bool isUnder = item.contains(item.mapFromScene(point));
+    if (!item.isVisible() || (item.clip() && !isUnder))
+        return;
+    if (const QString subject = item.property("subject").toString(); isUnder && !subject.isEmpty())
+        subjects.prepend(subject);
+    for (const QQuickItem *child : item.childItems())
+        collectSubjects(*child, point, subjects);
+}
 
 class AssetPictures final : public QQuickImageProvider {
 public:
@@ -51,23 +73,26 @@ private:
     std::filesystem::path m_folder;
 };
 
-QVariant toVariant(const Value &value)
+/// A workbench takes nothing as empty text.
+QVariant toVariant(const Value &value, bool isNullKept)
 {
     QVariantList list;
     QVariantMap map;
     switch (value.kind()) {
     case Kind::List:
         for (const Value::Member &member : value.members())
-            list << toVariant(member.value);
+            list << toVariant(member.value, isNullKept);
         return list;
     case Kind::Map:
         for (const auto &[key, member] : value.members())
-            map.insert(toQt(key), toVariant(member));
+            map.insert(toQt(key), toVariant(member, isNullKept));
         return map;
     case Kind::Bool:
         return value == Value(true);
     case Kind::Number:
         return toNumber<double>(value.text()).value_or(0);
+    case Kind::Null:
+        return isNullKept ? QVariant::fromValue(nullptr) : QString();
     default:
         return toQt(value.text());
     }
@@ -75,21 +100,25 @@ QVariant toVariant(const Value &value)
 
 } // namespace
 
-GameScreen::GameScreen(std::string_view family, const std::filesystem::path &assets)
-    : m_view(new View)
+GameScreen::GameScreen(Player &player, const FamilyViews &views)
+    : m_view(new View([this](QPoint point) { offerSubjects(point); }))
 {
-    m_view->engine()->addImageProvider("assets", new AssetPictures(assets));
+    m_view->engine()->addImageProvider("assets",
+                                       new AssetPictures(player.game().index->assets().folder()));
+    views.equipScreen(*m_view->engine(), player);
     m_view->setResizeMode(QQuickView::SizeRootObjectToView);
     m_view->setColor(Qt::black);
-    m_view->setSource(QUrl(toQt(fmt::format("qrc:/qml/{}/Screen.qml", family))));
-    if (!isWorkbench()) {
-        connect(m_view->rootObject(), SIGNAL(chosen(int)), this, SIGNAL(chosen(int)));
-    } else {
-        connect(m_view->rootObject(), SIGNAL(acted(QString, QString)), this,
-                SIGNAL(acted(QString, QString)));
-        connect(m_view->rootObject(), SIGNAL(advanced(int)), this, SIGNAL(advanced(int)));
-        displayTheme();
+    m_view->setSource(
+        QUrl(toQt(fmt::format("qrc:/qml/{}/Screen.qml", player.game().family().name()))));
+    QQuickItem *root = m_view->rootObject();
+    for (const char *signal : {SIGNAL(chosen(int)), SIGNAL(acted(QString, QString)),
+                               SIGNAL(advanced(int)), SIGNAL(restarted())}) {
+        if (root &&
+            root->metaObject()->indexOfSignal(QMetaObject::normalizedSignature(signal + 1)) >= 0)
+            connect(root, signal, this, signal);
     }
+    if (isWorkbench())
+        displayTheme();
 
     QWidget *container = createWindowContainer(m_view, this);
     container->setFocusPolicy(Qt::StrongFocus);
@@ -98,17 +127,32 @@ GameScreen::GameScreen(std::string_view family, const std::filesystem::path &ass
     row(this)->addWidget(container);
 }
 
-bool GameScreen::isWorkbench() const
+bool GameScreen::has(const char *setting) const
 {
-    return m_view->rootObject() && m_view->rootObject()->property("colours").isValid();
+    return m_view->rootObject() && m_view->rootObject()->property(setting).isValid();
+}
+
+void GameScreen::set(const char *setting, const QVariant &value)
+{
+    if (has(setting))
+        m_view->rootObject()->setProperty(setting, value);
+}
+
+void GameScreen::offerSubjects(QPoint point)
+{
+    QStringList subjects;
+    collectSubjects(*m_view->rootObject(), point, subjects);
+    subjects.removeDuplicates();
+    Q_EMIT subjectsPointedAt(subjects, m_view->mapToGlobal(point));
 }
 
 void GameScreen::display(const Value &properties)
 {
     for (const auto &[name, value] : properties.members()) {
-        // Setting a list makes its delegates anew, even if it is the same.
-        if (m_view->rootObject() && (!isWorkbench() || m_shown[name] != value))
-            m_view->rootObject()->setProperty(name.c_str(), toVariant(m_shown[name] = value));
+        // Setting a list makes its delegates anew, even if it is the same. A reel is always news.
+        if (m_view->rootObject() && (name == "reel" || m_shown[name] != value))
+            m_view->rootObject()->setProperty(name.c_str(),
+                                              toVariant(m_shown[name] = value, !isWorkbench()));
     }
 }
 
@@ -138,10 +182,10 @@ void GameScreen::changeEvent(QEvent *event)
 
 QSize GameScreen::wantedSize() const
 {
-    return isWorkbench() ? QSizeF(m_view->rootObject()->implicitWidth(),
-                                  m_view->rootObject()->implicitHeight())
-                               .toSize()
-                         : QSize();
+    return m_view->rootObject() ? QSizeF(m_view->rootObject()->implicitWidth(),
+                                         m_view->rootObject()->implicitHeight())
+                                      .toSize()
+                                : QSize();
 }
 
 void GameScreen::takeFocus()

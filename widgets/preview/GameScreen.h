@@ -4,22 +4,30 @@
 
 #include <QWidget>
 
-#include <filesystem>
-
 class QQuickView;
 
 namespace lw {
+
+class FamilyViews;
+class Player;
 
 /// A family's QML screen. It draws the properties that it is given, and says what the player chose.
 class GameScreen : public QWidget {
     Q_OBJECT
 
 public:
-    /// The screen reaches the pictures under `assets` as `image://assets/NAME`.
-    GameScreen(std::string_view family, const std::filesystem::path &assets);
+    /// For the game that is being played. It reaches its pictures as `image://assets/NAME`.
+    GameScreen(Player &player, const FamilyViews &views);
 
     void display(const Value &properties);
     void takeFocus();
+
+    // A screen may have the settings `pace`, `isMuted` and `showsOverlay`.
+    bool has(const char *setting) const;
+    void set(const char *setting, const QVariant &value);
+
+    /// Whether it is made from common/Workbench.qml.
+    bool isWorkbench() const { return has("colours"); }
 
     /// The room that the screen asks for. Empty if any will do.
     QSize wantedSize() const;
@@ -29,18 +37,20 @@ public:
     QWindow *surface() const;
 
 Q_SIGNALS:
-    /// The index of one of the simulation's actions.
-    void chosen(int index);
-
-    // A screen made from common/Workbench.qml has these instead. The arguments are JSON.
-    void acted(const QString &verb, const QString &arguments);
+    // A screen has any of these four.
+    void chosen(int index); ///< Of one of the simulation's actions.
+    void acted(const QString &verb, const QString &json);
     void advanced(int milliseconds);
+    void restarted();
+
+    /// The records, as `KIND:ID`, of the items under a right click.
+    void subjectsPointedAt(const QStringList &subjects, QPoint where);
 
 protected:
     void changeEvent(QEvent *event) override;
 
 private:
-    bool isWorkbench() const;
+    void offerSubjects(QPoint point);
     void displayTheme();
 
     QQuickView *m_view;

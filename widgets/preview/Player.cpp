@@ -2,6 +2,35 @@
 
 namespace lw {
 
+Player::Player(Project &project) : m_project(project)
+{
+    m_keeping.setSingleShot(true);
+    m_keeping.setInterval(std::chrono::seconds(5));
+    connect(&m_keeping, &QTimer::timeout, this, &Player::keep);
+    connect(this, &Player::startedOrStopped, this, [this] { Q_EMIT partyMoved(std::nullopt); });
+    connect(this, &Player::happened, this, [this](const Events &events) {
+        if (contains(events | std::views::transform(&Event::kind), "saved"))
+            keep();
+        else if (!m_keeping.isActive())
+            m_keeping.start();
+    });
+}
+
+void Player::keep()
+{
+    if (const Value kept = m_playthrough ? m_playthrough->simulation().keepsakes() : Value();
+        kept.isCollection())
+        m_keepsakes.put(game().family().name(), kept);
+}
+
+void Player::standAt(std::string_view record, Point point)
+{
+    const auto found = m_project.analysis()->findRecord(record);
+    Q_EMIT partyMoved(
+        found ? std::optional(std::pair(Address{(*found)->file(), (*found)->path}, point))
+              : std::nullopt);
+}
+
 Result<> Player::start(const PlayOptions &options)
 {
     m_project.finishChecking();
@@ -10,7 +39,11 @@ Result<> Player::start(const PlayOptions &options)
                                    : m_project.analysis()->partWithKind(options.fromKind);
     if (!part)
         return failure("This folder is not a game, so there is nothing to play.");
-    auto simulation = part->family().play(*part, options);
+    keep();
+    PlayOptions watched = options;
+    watched.isOnScreen = true;
+    watched.keepsakes = m_keepsakes.get(part->family().name());
+    auto simulation = part->family().play(*part, watched);
     if (!simulation)
         return std::unexpected(simulation.error());
     m_playthrough.emplace(std::move(*simulation), options.seed, Playthrough::Pace::EveryAction);
@@ -25,6 +58,7 @@ Result<> Player::start(const PlayOptions &options)
 
 void Player::stop()
 {
+    keep();
     m_playthrough.reset();
     m_analysis.reset();
     Q_EMIT startedOrStopped();
@@ -38,11 +72,14 @@ void Player::take(int actionIndex)
         Q_EMIT happened(m_playthrough->take(actions[static_cast<std::size_t>(actionIndex)]));
 }
 
-void Player::act(std::string_view verb, const Value &arguments)
+Result<> Player::act(std::string_view verb, const Value &arguments)
 {
-    if (const auto action =
-            m_playthrough ? m_playthrough->simulation().actionFor(verb, arguments) : failure(""))
-        Q_EMIT happened(m_playthrough->take(*action));
+    const auto action = m_playthrough ? m_playthrough->simulation().actionFor(verb, arguments)
+                                      : failure("No game is being played.");
+    if (!action)
+        return std::unexpected(action.error());
+    Q_EMIT happened(m_playthrough->take(*action));
+    return {};
 }
 
 void Player::advance(int milliseconds)

@@ -5,11 +5,15 @@
 
 #include <QTabWidget>
 
+class QToolButton;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace lw {
 
-/// The state of the running game, and a log of what has happened in it.
+class Notice;
+
+/// The state of the running game, which can be changed here, and a log of what has happened in it.
 class StatePanel final : public QTabWidget {
     Q_OBJECT
 
@@ -22,11 +26,16 @@ Q_SIGNALS:
 private:
     void clear();
     void showState();
+    void offerAdditions();
+    void takeChange(const QTreeWidgetItem *item);
+    void set(const std::string &key, const Value &value);
     void log(const Events &events);
 
     Player &m_player;
     QTreeWidget *m_state;
     QTreeWidget *m_log;
+    QToolButton *m_add;
+    Notice *m_refusal;
     std::vector<StateEntry> m_shown;
 };
 

@@ -29,6 +29,7 @@ void CanvasPane::display(const Address &address, const Record &record, const Fam
                 &CanvasPane::selectionChanged);
         connect(&m_easel->drawing(), &Drawing::openWanted, this, &CanvasPane::openWanted,
                 Qt::QueuedConnection);
+        connect(&m_easel->drawing(), &Drawing::playWanted, this, &CanvasPane::playWanted);
     }
     if (hadFocus)
         m_content->setFocus();

@@ -37,6 +37,7 @@ public:
 Q_SIGNALS:
     void selectionChanged();
     void openWanted(const lw::Address &address);
+    void playWanted(const lw::Path &part);
 
 private:
     QWidget *makeStarters(const Record &record, const FamilyViews &views);

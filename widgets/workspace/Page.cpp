@@ -115,6 +115,10 @@ void Page::makeCanvas()
     m_splitter->setSizes({6800, 3200});
     connect(m_canvas, &CanvasPane::selectionChanged, this, &Page::followCanvas);
     connect(m_canvas, &CanvasPane::openWanted, this, &Page::openWanted);
+    connect(m_canvas, &CanvasPane::playWanted, this, [this](const Path &part) {
+        if (const Record *played = record())
+            Q_EMIT playWanted({.fromKind = played->kind(), .fromId = played->id, .fromPath = part});
+    });
 }
 
 void Page::setView(View view)

@@ -41,6 +41,13 @@ public:
     QString title() const;
     QIcon pageIcon() const;
 
+    /// What is selected, from the record.
+    Path selectedPart() const
+    {
+        return m_selected.startsWith(address().path) ? m_selected.after(address().path.size())
+                                                     : Path();
+    }
+
     /// Whether the record holds a drawing, and whether it could.
     bool hasDrawing() const;
     bool canDraw() const;

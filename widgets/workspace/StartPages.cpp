@@ -53,6 +53,7 @@ QWidget *makeWelcomePage(const QStringList &recentFolders, const WelcomeActions 
 
     QBoxLayout *buttons = row(nullptr, {0, 8, 0, 14}, 8);
     for (const auto &[text, action] : {std::pair(tr("Open a game…"), actions.chooseFolder),
+                                       {tr("New project…"), actions.makeProject},
                                        {tr("Try the example"), actions.copyExample}}) {
         auto *button = new QPushButton(text);
         button->setDefault(buttons->count() == 0);

@@ -10,6 +10,7 @@ namespace lw {
 
 struct WelcomeActions {
     std::function<void()> chooseFolder;
+    std::function<void()> makeProject;
     std::function<void()> copyExample;
     std::function<void(const QString &)> openFolder;
 };

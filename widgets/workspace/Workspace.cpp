@@ -1,5 +1,7 @@
 #include "widgets/workspace/Workspace.h"
 
+#include "widgets/canvas/Viewport.h"
+
 #include "project/ProjectSettings.h"
 #include "widgets/common/Parts.h"
 #include "widgets/workspace/StartPages.h"
@@ -149,6 +151,16 @@ void Workspace::reopen(const std::string &from, const std::string &to)
         delete old;
     }
     m_tabs->setCurrentWidget(current);
+}
+
+void Workspace::showParty(const std::optional<std::pair<Address, Point>> &party)
+{
+    const auto before = std::exchange(m_studio.habits.party, party);
+    const Page *page = currentPage();
+    const bool isShown = page && ((party && party->first == page->address()) ||
+                                  (before && before->first == page->address()));
+    if (auto *canvas = isShown && before != party ? page->findChild<Viewport *>() : nullptr)
+        canvas->update();
 }
 
 void Workspace::closeCurrent() { closeTab(m_tabs->currentIndex()); }

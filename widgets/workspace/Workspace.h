@@ -31,6 +31,9 @@ public:
     View view() const { return m_view; }
     void setView(View view);
 
+    /// Marks on a record's canvas where the running game's party is.
+    void showParty(const std::optional<std::pair<Address, Point>> &party);
+
     void closeCurrent();
     void close(const Address &address);
     void showNext(int step);

@@ -146,7 +146,8 @@ public:
 
     bool canPlayFrom(std::string_view kind) const override
     {
-        return isOneOf(kind, {"location", "event"});
+        return isOneOf(
+            kind, {"location", "event", "troop", "enemy", "shop", "region", "faction", "game"});
     }
 
     Result<std::unique_ptr<Simulation>> play(const PartAnalysis &part,

@@ -31,6 +31,14 @@ class DungeonScene final : public Scene {
 public:
     using Scene::Scene;
 
+    Path playablePathAt(Point point) const override
+    {
+        const Square cell = squareAt(point);
+        return isGenerated()
+                   ? Path()
+                   : Path{"dungeon", "map", std::to_string(cell.x), std::to_string(cell.y)};
+    }
+
     Sketch sketch() override
     {
         const NodeRef dungeon = m_drawing.value(m_dungeon);

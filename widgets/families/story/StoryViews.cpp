@@ -1,5 +1,6 @@
 #include "widgets/families/story/StoryViews.h"
 
+#include "play/Theatre.h"
 #include "story/Content.h"
 #include "widgets/common/Parts.h"
 
@@ -61,6 +62,18 @@ public:
         return kind == "map"     ? makeMapScene(drawing)
                : kind == "stage" ? makeStageScene(drawing)
                                  : makeDungeonScene(drawing);
+    }
+
+    void equipScreen(QQmlEngine &engine, Player &player) const override
+    {
+        Theatre::equip(engine, player);
+    }
+
+    std::string_view titleRecord() const override { return "game"; }
+
+    QWidget *makeStartForm(const PartAnalysis &part, PlayOptions &start) const override
+    {
+        return story::makeStartForm(*part.index, start);
     }
 
     std::vector<Starter> starters(std::string_view kind) const override

@@ -11,6 +11,8 @@ std::unique_ptr<Scene> makeMapScene(Drawing &drawing);
 std::unique_ptr<Scene> makeStageScene(Drawing &drawing);
 std::unique_ptr<Scene> makeDungeonScene(Drawing &drawing);
 
+QWidget *makeStartForm(const Index &index, PlayOptions &start);
+
 /// The name of the place that `id` names, or else the ID.
 QString placeName(const Drawing &drawing, NodeRef id);
 

@@ -89,8 +89,6 @@ std::string campaignBoard(Machine &machine)
     return fmt::format("{}\n{}", heading, asTable(rows));
 }
 
-} // namespace
-
 std::string boardOf(Machine &machine)
 {
     const State &state = machine.state;
@@ -102,6 +100,8 @@ std::string boardOf(Machine &machine)
         return dungeonBoard(machine);
     return state.location == machine.model.realm.location ? campaignBoard(machine) : "";
 }
+
+} // namespace
 
 std::string sketchOf(Machine &machine)
 {

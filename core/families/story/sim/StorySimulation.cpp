@@ -1,6 +1,7 @@
 #include "story/sim/StorySimulation.h"
 
 #include "document/Writers.h"
+#include "story/sim/Starting.h"
 #include "story/sim/Views.h"
 #include "story/sim/engine/Compiler.h"
 #include "story/sim/events/Acting.h"
@@ -8,48 +9,36 @@
 #include "story/sim/field/Music.h"
 #include "story/sim/novel/Reader.h"
 #include "story/sim/saves/Saves.h"
+#include "story/sim/screens/Gallery.h"
+#include "story/sim/screens/Settings.h"
+#include "story/sim/show/Director.h"
 
 namespace lw::story::sim {
 namespace {
 
 class StorySimulation final : public Simulation {
 public:
-    StorySimulation(SharedModel model, const PlayOptions &options)
-        : m_model(std::move(model)),
+    /// The first model is played. The others are the languages that the title offers.
+    StorySimulation(std::vector<SharedModel> models, const PlayOptions &options)
+        : m_models(std::move(models)), m_model(m_models.front()),
           m_state(blankState(*m_model, {options.seed, 7 * options.seed + 1})),
-          m_manner{options.isDevelopment, options.isScripted}
+          m_manner{options.isDevelopment, options.isScripted},
+          m_shelf(shelfFrom(options.keepsakes)), m_isOnScreen(options.isOnScreen)
     {
+        for (const SharedModel &model : m_models)
+            m_shelf.languages.push_back(model->language);
+        m_shelf.language = m_model->language;
     }
 
     /// Builds the first state. Nothing runs until begin().
-    Result<> prepare(const PlayOptions &options, Id location, Id event)
+    Result<> prepare(const PlayOptions &options)
     {
         Machine machine = machineFor(m_firstEvents);
-        m_state.location = location;
-        if (looksLikeSave(options.state)) {
-            if (options.fromKind.empty())
-                return resumeSave(machine, options.state);
-            if (Result<> loaded = loadSave(machine, options.state); !loaded)
-                return loaded;
-            startAt(machine, location, event);
-            return {};
-        }
-        Value values = options.state.kind() == Kind::Null ? Value::map() : options.state;
-        const bool isPlaced = values["location"].kind() != Kind::Null && options.fromKind.empty();
-        if (!isPlaced && values.kind() == Kind::Map)
-            values.set("location", m_model->locations[location].id);
-        setUpParty(machine);
-        const std::size_t problems = m_firstEvents.size();
-        if (const Result<> imported = importState(machine, values); !imported)
-            return failure("The state cannot be used. {}", imported.error());
-        const auto changes =
-            std::ranges::remove_if(m_firstEvents.begin() + static_cast<std::ptrdiff_t>(problems),
-                                   m_firstEvents.end(), [](const Event &each) {
-                                       return isOneOf(each.kind, {"set", "gold", "item", "region"});
-                                   });
-        m_firstEvents.erase(changes.begin(), changes.end());
-        startAt(machine, none, isPlaced ? none : event);
-        return {};
+        Result<> prepared = prepareStart(machine, options);
+        std::erase_if(m_firstEvents, [](const Event &each) {
+            return isOneOf(each.kind, {"set", "gold", "item", "region"});
+        });
+        return prepared;
     }
 
     std::unique_ptr<Simulation> clone() const override
@@ -100,33 +89,22 @@ public:
 
     void apply(const Action &action, Events &events) override
     {
+        m_director.beginReel();
         Machine machine = machineFor(events);
-        const std::string &verb = action.verb;
-        if (isOneOf(verb, {"next", "pick", "choose"}))
-            return m_reader.answer(machine, action.index);
-        if (verb == "rollback")
-            return m_reader.rollBack(machine, linesBack(action.arguments));
-        if (verb == "skip" || verb == "skip_scene")
-            return verb == "skip" ? m_reader.skip(machine) : m_reader.skipScene(machine);
-        if (verb == "act")
-            return machine.report(perform(machine, verb, action.arguments));
-        if (verb == "save" && m_state.prompt.kind != Prompt::Kind::Menu)
-            return keepSave(machine, slotOf(action.arguments));
-        machine.answer(none);
-        if (verb == "save")
-            keepSave(machine, slotOf(action.arguments));
-        else if (verb == "load")
-            machine.report(resumeSave(machine, m_shelf.saves.at(slotOf(action.arguments))));
-        else
-            machine.report(doAsPlayer(machine, verb, action.arguments));
-        machine.run();
-        m_reader.arrive(machine);
+        carryOut(machine, action);
+        noteUnlocks(machine);
+        if (m_shelf.language == m_model->language)
+            return;
+        m_model = m_models.at(positionOf(m_shelf.languages, m_shelf.language));
+        m_state.prompt = {};
+        machineFor(events).run();
     }
 
     void advance(std::uint64_t milliseconds, Events &events) override
     {
         m_state.tick +=
             std::min<std::uint64_t>(milliseconds, 1'000'000'000'000) * ticksPerSecond / 1000;
+        m_director.beginReel();
         Machine machine = machineFor(events);
         followMusicRules(machine);
     }
@@ -145,6 +123,7 @@ public:
                            "or draw) and encounter (true or false).");
         if (roll == "battle" && m_state.battle.isOn() &&
             m_state.prompt.kind == Prompt::Kind::Battle) {
+            m_director.beginReel();
             Machine machine = machineFor(events);
             m_reader.answer(machine, none);
         }
@@ -154,7 +133,12 @@ public:
     std::uint64_t tick() const override { return m_state.tick; }
     Outcome outcome() const override { return m_state.outcome; }
     std::vector<StateEntry> state() const override { return onCopy(stateEntries); }
-    Value screen() const override { return onCopy(screenOf); }
+    std::vector<StateEntry> additions() const override { return onCopy(additionsTo); }
+    Value keepsakes() const override { return keepsakesOf(m_shelf); }
+    Value screen() const override
+    {
+        return onCopy([this](Machine &machine) { return m_director.screenOf(machine, m_reader); });
+    }
     std::string sketch() const override { return onCopy(sketchOf); }
     std::optional<Origin> origin() const override
     {
@@ -167,9 +151,8 @@ public:
 
     Result<std::string> evaluate(std::string_view expression) const override
     {
-        const expr::Program program(expression, std::bind_front(Scope::bind, std::cref(*m_model)));
-        return onCopy([&program](Machine &machine) {
-            const auto value = program.evaluate(machine.scope);
+        return onCopy([expression](Machine &machine) {
+            const auto value = machine.glance(expression);
             return value ? Result<std::string>(value->toText()) : std::unexpected(value.error());
         });
     }
@@ -180,17 +163,68 @@ private:
         return {*m_model,
                 m_state,
                 events,
-                {m_manner.isDevelopment, m_manner.isScripted, false, &m_shelf}};
+                {m_manner.isDevelopment, m_manner.isScripted, false, &m_shelf,
+                 m_isOnScreen ? &m_director : nullptr}};
     }
 
-    /// Conditions may draw, so whatever only reads is given a copy.
     template<typename Read>
     std::invoke_result_t<Read, Machine &> onCopy(Read read) const
     {
-        State copy = m_state;
-        Events ignored;
-        Machine machine(*m_model, copy, ignored, m_manner);
-        return read(machine);
+        Shelf shelf = m_shelf;
+        return sim::onCopy(*m_model, m_state,
+                           {m_manner.isDevelopment, m_manner.isScripted, false, &shelf}, read);
+    }
+
+    void carryOut(Machine &machine, const Action &action)
+    {
+        const std::string &verb = action.verb;
+        const Prompt::Kind asked = m_state.prompt.kind;
+        if (isOneOf(verb, {"next", "pick", "choose"}))
+            return m_reader.answer(machine, action.index);
+        if (verb == "rollback")
+            return m_reader.rollBack(machine, linesBack(action.arguments));
+        if (verb == "skip" || verb == "skip_scene")
+            return verb == "skip" ? m_reader.skip(machine) : m_reader.skipScene(machine);
+        if (verb == "setting")
+            return changeSetting(m_shelf, action.arguments.text());
+        if (verb == "act")
+            return machine.report(perform(machine, verb, action.arguments));
+        if (verb == "save" && asked != Prompt::Kind::Menu)
+            return keepSave(machine, slotOf(action.arguments));
+        if (verb == "set" && asked != Prompt::Kind::Menu)
+            return setUnderPrompt(machine, action.arguments);
+        machine.answer(none);
+        if (verb == "save")
+            keepSave(machine, slotOf(action.arguments));
+        else if (verb == "load")
+            machine.report(resumeSave(machine, m_shelf.saves.at(slotOf(action.arguments))));
+        else
+            machine.report(doAsPlayer(machine, verb, action.arguments));
+        machine.run();
+        m_reader.arrive(machine);
+    }
+
+    void setUnderPrompt(Machine &machine, const Value &values)
+    {
+        machine.report(importState(machine, values));
+        machine.raiseBarrier();
+        if (const Task again = m_state.prompt.again)
+            again(machine);
+        m_reader.arrive(machine);
+    }
+
+    /// Whether values can be set now, without waiting for the place's menu.
+    bool canSetAtOnce(const Value &values) const
+    {
+        const Prompt &prompt = m_state.prompt;
+        const bool isBusy = m_state.battle.isOn() || prompt.showsBattle ||
+                            (prompt.kind == Prompt::Kind::Screen && !prompt.again);
+        return std::ranges::all_of(values.members(), [&](const Value::Member &entry) {
+            const std::string_view root =
+                std::string_view(entry.key).substr(0, entry.key.find('.'));
+            return isOneOf(root, {"flag", "var", "gold", "item"}) ||
+                   (isOneOf(root, {"party", "actor"}) && !isBusy);
+        });
     }
 
     static std::size_t slotOf(const Value &arguments)
@@ -232,10 +266,16 @@ private:
         if (verb == "skip_scene")
             return needs(Reader::canSkipScene(*m_model, m_state, m_shelf),
                          "Not every line of this scene has been read.");
-        if (verb == "set" && !m_manner.isDevelopment)
+        if (verb == "setting")
+            return needs(isSetting(arguments.text()), "There is no setting of that name.");
+        if (verb == "set" && !m_manner.isDevelopment && !m_isOnScreen)
             return failure("Setting the state needs --dev.");
-        if (verb != "act" &&
-            !((isPlayersVerb(verb) || verb == "set") && m_state.prompt.kind == Prompt::Kind::Menu))
+        const bool isAtMenu = m_state.prompt.kind == Prompt::Kind::Menu;
+        if (verb == "set" && m_state.isAtTitle)
+            return failure("Begin a game first.");
+        if (verb == "set" && !isAtMenu && (m_manner.isScripted || !canSetAtOnce(arguments)))
+            return failure("That can be changed once the party is back at a place's menu.");
+        if (verb != "act" && verb != "set" && !(isPlayersVerb(verb) && isAtMenu))
             return false;
         const Result<> tried =
             onCopy([&](Machine &machine) { return doAsPlayer(machine, verb, arguments); });
@@ -247,11 +287,14 @@ private:
         return verb == "set" ? importState(machine, arguments) : perform(machine, verb, arguments);
     }
 
+    std::vector<SharedModel> m_models;
     SharedModel m_model;
     State m_state;
     Manner m_manner;
     Shelf m_shelf;
+    bool m_isOnScreen;
     Reader m_reader;
+    Director m_director;
     Events m_firstEvents;
 };
 
@@ -262,28 +305,24 @@ namespace lw::story {
 
 Result<std::unique_ptr<Simulation>> startSimulation(const Index &index, const PlayOptions &options)
 {
-    using sim::none;
-    const auto compiled = sim::Compiler::compile(index, options.language);
+    const Record *game = index.find("game", "game");
+    const Names offered = sim::languagesOf(game ? game->value : NodeRef());
+    const std::string &kept = options.keepsakes["language"].text();
+    const auto compiled = sim::Compiler::compile(
+        index, options.language.empty() && contains(offered, kept) ? kept : options.language);
     if (!compiled)
         return std::unexpected(compiled.error());
-    const sim::Model &model = **compiled;
-    const NodeRef start = model.game["start"];
-    const bool isFromPlace = options.fromKind == "location";
-    const bool isFromEvent = options.fromKind == "event";
-    if (!options.fromKind.empty() && !isFromPlace && !isFromEvent)
-        return failure("Play can start from a place or an event, not from {}.",
-                       withArticle(index.family().kind(options.fromKind).noun));
-    const sim::Id event =
-        isFromPlace ? none
-                    : model.events.find(isFromEvent ? options.fromId : start["event"].text());
-    std::string_view place = isFromPlace ? options.fromId : start["location"].text();
-    if (isFromEvent && event != none && model.events[event].location != none)
-        place = model.locations[model.events[event].location].id;
-    const sim::Id location = model.locations.find(place);
-    if (location == none)
-        return failure("The game cannot start: there is no place called {}.", inQuotes(place));
-    auto simulation = std::make_unique<sim::StorySimulation>(*compiled, options);
-    if (const Result<> prepared = simulation->prepare(options, location, event); !prepared)
+    if (!options.fromKind.empty() && !index.family().canPlayFrom(options.fromKind))
+        return failure(
+            "Play can start from a place, an event, a troop, a shop or a region, not from {}.",
+            withArticle(index.family().kind(options.fromKind).noun));
+    std::vector models{*compiled};
+    for (const std::string &language : sim::startsAtTitle(options) ? offered : Names()) {
+        if (language != models.front()->language)
+            models.push_back(*sim::Compiler::compile(index, language));
+    }
+    auto simulation = std::make_unique<sim::StorySimulation>(std::move(models), options);
+    if (const Result<> prepared = simulation->prepare(options); !prepared)
         return std::unexpected(prepared.error());
     return simulation;
 }

@@ -6,16 +6,12 @@
 
 namespace lw::story::sim {
 
-/// The properties of qml/story/Screen.qml.
-Value screenOf(Machine &machine);
-
-/// In plain text: the fighters of a battle, the map around the party, or the campaign's board.
-std::string boardOf(Machine &machine);
-
-/// The board, and what a screen asks.
+/// In plain text: the fighters of a battle, the map around the party or the campaign's board, and
+/// what a screen asks.
 std::string sketchOf(Machine &machine);
 
 std::vector<StateEntry> stateEntries(Machine &machine);
+std::vector<StateEntry> additionsTo(Machine &machine);
 std::string describeEvent(const Model &model, const Event &event);
 
 } // namespace lw::story::sim

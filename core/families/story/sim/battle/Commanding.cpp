@@ -29,12 +29,13 @@ void aim(Machine &machine, Move move)
     }
     Prompt prompt{Prompt::Kind::Battle, battle.fighters[move.user].fullName(),
                   machine.words(phrase::onWhom)};
+    prompt.about = {"aim", move.user};
     for (const Id target : pool) {
         move.target = target;
-        prompt.offers.push_back(
-            {battle.fighters[target].fullName(), [move](Machine &self) { give(self, move); }});
+        prompt.offer({"fighter", target}, {battle.fighters[target].fullName(),
+                                           [move](Machine &self) { give(self, move); }});
     }
-    prompt.offers.push_back({machine.words(phrase::back), {}, Offer::Rare});
+    prompt.offer({"back"}, {machine.words(phrase::back), {}, Offer::Rare});
     machine.ask(std::move(prompt));
 }
 
@@ -54,58 +55,60 @@ void flee(Machine &machine)
     machine.scope.dismissCast();
 }
 
-void offerMove(Machine &machine, const Move &move, Offers &offers)
+void offerMove(Machine &machine, const Move &move, Prompt &prompt)
 {
     const Model &model = machine.model;
     Battle &battle = machine.state.battle;
     const Fighter &user = battle.fighters[move.user];
-    if (!canAfford(machine, user, move))
+    const bool isAffordable = canAfford(machine, user, move);
+    if ((!isAffordable && move.skill == none) || !usageOf(model, move).worksInBattle)
         return;
-    const Usage &usage = usageOf(model, move);
-    if (!usage.worksInBattle ||
-        (aimsAtFallen(usage.reach) && reachedBy(battle, user, usage.reach).empty()))
-        return;
+    const About about = move.skill == none ? About{"item", move.item} : About{"skill", move.skill};
+    if (const Reach reach = usageOf(model, move).reach;
+        !isAffordable || (aimsAtFallen(reach) && reachedBy(battle, user, reach).empty()))
+        return prompt.list(about);
     const Named &used = namedBy(model, move);
     std::string label(used.name);
     if (move.item != none)
         label += fmt::format(" ×{}", machine.state.bag[move.item]);
     else if (model.skills[move.skill].mp > 0)
         label += fmt::format(" ({} {})", model.skills[move.skill].mp, model.term("mp"));
-    offers.push_back({label,
-                      [move](Machine &self) { aim(self, move); },
-                      move.item == none ? Offer::Usual : Offer::Rare,
-                      {},
-                      used.id});
+    prompt.offer(about, {label,
+                         [move](Machine &self) { aim(self, move); },
+                         move.item == none ? Offer::Usual : Offer::Rare,
+                         {},
+                         used.id});
 }
 
-Offers commandsOf(Machine &machine, const Fighter &user)
+Prompt commandsOf(Machine &machine, const Fighter &user)
 {
     const Model &model = machine.model;
     const Battle &battle = machine.state.battle;
     const Id position = battle.positionOf(user);
-    Offers offers;
-    offerMove(machine, {position, model.battle.attack}, offers);
+    Prompt prompt{
+        .kind = Prompt::Kind::Battle, .speaker = user.fullName(), .about = {"command", position}};
+    offerMove(machine, {position, model.battle.attack}, prompt);
     for (const Id skill : machine.member(user.actor).skills) {
         if (skill != model.battle.attack && skill != model.battle.guard)
-            offerMove(machine, {position, skill}, offers);
+            offerMove(machine, {position, skill}, prompt);
     }
-    offerMove(machine, {position, model.battle.guard}, offers);
+    offerMove(machine, {position, model.battle.guard}, prompt);
     for (Id item = 0; item < model.items.size(); ++item)
-        offerMove(machine, {position, none, item}, offers);
+        offerMove(machine, {position, none, item}, prompt);
     if (model.troops[battle.encounter.troop].canEscape)
-        offers.push_back({machine.words(phrase::escape), flee, Offer::Seldom, {}, "escape"});
+        prompt.offers.push_back({machine.words(phrase::escape), flee, Offer::Seldom, {}, "escape"});
     const auto goOnAuto = [](Machine &self) {
         self.state.battle.autoTurnsLeft = longestAuto;
         self.state.battle.log.clear();
     };
-    offers.push_back({machine.words(phrase::automatic),
-                      goOnAuto,
-                      Offer::Often,
-                      {},
-                      "auto",
-                      "f",
-                      !battle.isByHand && battle.turn <= longestAuto});
-    return offers;
+    prompt.offers.push_back({machine.words(phrase::automatic),
+                             goOnAuto,
+                             Offer::Often,
+                             {},
+                             "auto",
+                             "f",
+                             !battle.isByHand && battle.turn <= longestAuto});
+    return prompt;
 }
 
 /// Gives each member the first move that `act` has queued for them.
@@ -155,7 +158,7 @@ bool askForCommand(Machine &machine)
     }
     for (; battle.next < battle.partySize && !battle.partyPasses; ++battle.next) {
         if (const Fighter &user = battle.fighters[battle.next]; user.isFree()) {
-            machine.ask({Prompt::Kind::Battle, user.fullName(), {}, commandsOf(machine, user)});
+            machine.ask(commandsOf(machine, user));
             return true;
         }
     }

@@ -91,6 +91,7 @@ void damage(const Blow &blow, Fighter &target, const Effect &effect)
     const double amount = damageOf(blow, target, effect);
     const bool holdsOn = !effect.isOnMp && amount >= target[Hp] && endures(blow, target);
     const double loss = -change(machine, target, effect.isOnMp, holdsOn ? 1 - target[Hp] : -amount);
+    showHit(machine, effect.isOnMp ? "mp" : "damage", target, -amount, blow.isCritical);
     if (!tellOwn(blow, target, effect.message, amount))
         tell(machine, effect.isOnMp ? phrase::losesMp : phrase::takesDamage, target, amount);
     if (holdsOn)
@@ -118,6 +119,7 @@ void heal(const Blow &blow, Fighter &target, const Effect &effect)
         return;
     const double gain = change(blow.machine, target, effect.isOnMp,
                                std::max(0.0, std::round(varied(blow, effect))));
+    showHit(blow.machine, effect.isOnMp ? "mp" : "heal", target, gain);
     if (!effect.isQuiet && !tellOwn(blow, target, effect.message, gain))
         tell(blow.machine, effect.isOnMp ? phrase::recoversMp : phrase::recoversHp, target, gain);
 }
@@ -128,6 +130,7 @@ void revive(const Blow &blow, Fighter &target, const Effect &effect)
         return;
     target.setHp(std::max(std::round(blow.machine.number(effect.amount)), 1.0));
     target.fellWith.clear();
+    showHit(blow.machine, "heal", target, target[Hp]);
     if (!tellOwn(blow, target, effect.message, target[Hp]))
         tell(blow.machine, phrase::revives, target);
 }
@@ -234,6 +237,7 @@ void fall(Machine &machine, Fighter &fighter)
         fighter.fellWith.push_back(held.state);
     fighter.states.clear();
     applyStates(machine, fighter);
+    showHit(machine, "fall", fighter);
     tell(machine, phrase::falls, fighter);
 }
 

@@ -103,6 +103,7 @@ void endBattle(Machine &machine)
     Battle &battle = state.battle;
     const Verdict verdict = battle.verdict;
     battle.phase = Battle::Phase::End;
+    machine.cue("verdict", [verdict] { return Value(nameOf(verdict)); });
     tell(machine, verdict == Verdict::Win    ? phrase::victory
                   : verdict == Verdict::Lose ? phrase::defeat
                                              : phrase::escapes);

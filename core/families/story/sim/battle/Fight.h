@@ -76,6 +76,19 @@ void tell(Machine &machine, const Phrase &phrase, const Arguments &...arguments)
         narrate(machine, machine.words(phrase, arguments...));
 }
 
+/// Has the audience see what the next line tells of: damage, heal, mp, miss or fall.
+inline void showHit(const Machine &machine, std::string_view what, const Fighter &target,
+                    double amount = 0, bool isCritical = false)
+{
+    machine.cue("hit", [&] {
+        return Value::map(
+            {{"what", what},
+             {"fighter", machine.state.battle.isOn() ? machine.state.battle.positionOf(target) : 0},
+             {"amount", amount},
+             {"isCritical", isCritical}});
+    });
+}
+
 /// Tells a message of the content. False if there is none, so that the engine's is wanted.
 inline bool tellOwn(Machine &machine, const Text &message, const Fighter *user,
                     const Fighter &target, std::string_view skill, double amount = 0)

@@ -49,8 +49,11 @@ void strike(Blow blow, const Usage &usage, Fighter &target)
 {
     Machine &machine = blow.machine;
     machine.scope.cast(&blow.user, &target);
-    if (usage.hit && !machine.chance(machine.number(usage.hit)))
+    machine.cue("strike", [&] { return Value(machine.state.battle.positionOf(target)); });
+    if (usage.hit && !machine.chance(machine.number(usage.hit))) {
+        showHit(machine, "miss", target);
         return tell(machine, phrase::misses, target);
+    }
     const Formula &critical = usage.critical ? usage.critical : machine.model.battle.critical;
     blow.isCritical = critical && machine.chance(machine.number(critical));
     if (blow.isCritical &&
@@ -90,6 +93,10 @@ void announce(Machine &machine, const Fighter &user, const Move &move, const Fig
 {
     const BattleSettings &settings = machine.model.battle;
     const Named &used = namedBy(machine.model, move);
+    machine.cue("move", [&] {
+        return Value::map(
+            {{"fighter", move.user}, {move.skill == none ? "item" : "skill", used.id}});
+    });
     machine.scope.cast(&user, &target);
     if (!tellOwn(machine, usageOf(machine.model, move).message, &user, target, used.name))
         tell(machine,

@@ -177,6 +177,8 @@ bool runAfterHook(Machine &machine, Task next)
 
 void fight(Machine &machine, const Encounter &encounter)
 {
+    if (machine.state.recollection)
+        return machine.push(encounter.branches.front());
     if (encounter.troop == none ||
         runAfterHook(machine, [encounter](Machine &self) { fight(self, encounter); }))
         return;

@@ -108,6 +108,7 @@ bool Board::isReady(const General &general) const
 void followRules(Machine &machine, Id faction)
 {
     const Board board(machine);
+    machine.cue("faction", [&] { return Value(board.realm.factions[faction].id); });
     for (const FactionRule &rule : board.realm.factions[faction].rules) {
         if (!machine.holds(rule.when))
             continue;

@@ -36,6 +36,29 @@ void tell(Machine &machine, const Phrase &phrase, const Arguments &...arguments)
         machine.emit("clash_hit", Value::map({{"text", machine.words(phrase, arguments...)}}));
 }
 
+/// Has the audience see the armies, and which band has just acted.
+void showArmies(const Machine &machine, int round, const Army &attackers, const Army &defenders,
+                const Band *striker = nullptr)
+{
+    const auto valueOf = [&](const Army &army) {
+        Value bands = Value::list();
+        for (const Band &band : army)
+            bands.append(Value::map({{"name", band.name},
+                                     {"troops", band.troops},
+                                     {"most", band.atStart},
+                                     {"actor", machine.model.actors.idOf(band.actor)},
+                                     {"enemy", machine.model.enemies.idOf(band.enemy)},
+                                     {"tactic", machine.model.realm.tactics[band.tactic].name},
+                                     {"isPlayers", band.isPlayers},
+                                     {"strikes", &band == striker}}));
+        return bands;
+    };
+    machine.cue("armies", [&] {
+        return Value::map(
+            {{"round", round}, {"sides", Value::list({valueOf(attackers), valueOf(defenders)})}});
+    });
+}
+
 /// One band's turn in one round.
 struct Charge {
     Machine &machine;
@@ -89,6 +112,7 @@ struct Charge {
             return strike(target, number(realm.hit, target));
         const ClashSkill &skill = realm.skills[*charged];
         band.charge = 0;
+        machine.cue("clash_skill", [&skill] { return Value(skill.id); });
         tell(machine, phrase::uses, band.name, skill);
         band.troops = std::min(band.atStart,
                                band.troops + std::max(std::floor(number(skill.heal, target)), 0.0));
@@ -108,6 +132,7 @@ Band bandOf(Machine &machine, const General &general)
         band.level = member->level;
         band.stats = member->stats;
     }
+    band.actor = general.actor;
     band.tactic = general.tactic;
     band.skills = general.skills;
     return band;
@@ -156,6 +181,7 @@ std::vector<std::pair<std::string, Datum>> fieldsOf(const Band &band)
 Verdict clash(Machine &machine, Army &attackers, Army &defenders)
 {
     const auto isDecided = [&] { return troopsOf(attackers) <= 0 || troopsOf(defenders) <= 0; };
+    showArmies(machine, 1, attackers, defenders);
     for (int round = 1; round <= machine.model.realm.rounds && !isDecided(); ++round) {
         std::vector<std::pair<Band *, Army *>> order;
         for (const auto &[own, foes] :
@@ -167,8 +193,10 @@ Verdict clash(Machine &machine, Army &attackers, Army &defenders)
         }
         std::ranges::stable_sort(order, {}, [](const auto &entry) { return entry.first->troops; });
         for (const auto &[band, foes] : order) {
-            if (band->troops > 0 && !isDecided())
-                Charge{machine, *band, *foes, round}.run();
+            if (band->troops <= 0 || isDecided())
+                continue;
+            Charge{machine, *band, *foes, round}.run();
+            showArmies(machine, round, attackers, defenders, band);
         }
     }
     return troopsOf(attackers) <= 0 ? Verdict::Lose : isDecided() ? Verdict::Win : Verdict::Draw;

@@ -18,6 +18,7 @@ struct Band {
     std::vector<Id> skills = {};
     double atStart = troops;
     int charge = 0;
+    Id actor = none;
 };
 
 using Army = std::vector<Band>;

@@ -83,6 +83,16 @@ Aftermath byFormulas(Machine &machine, const Datum &side, Id target,
     return {verdict, troopsBy(realm.lost), troopsBy(realm.held)};
 }
 
+void showMarch(Machine &machine, Id faction, Id from, Id to)
+{
+    const Realm &realm = machine.model.realm;
+    machine.cue("march", [&] {
+        return Value::map({{"faction", realm.factions.idOf(faction)},
+                           {"from", realm.regions.idOf(from)},
+                           {"to", realm.regions.idOf(to)}});
+    });
+}
+
 /// Tells of a march, and leaves the region as it ends. `garrison` is who stays after a win.
 void settleRegion(Machine &machine, Id faction, Id target, const Aftermath &aftermath,
                   double garrison)
@@ -165,6 +175,8 @@ void march(Machine &machine, const Sortie &sortie)
     const Order::Fight way =
         forced == Verdict::Undecided ? realm.orders[sortie.order].fight : Order::Fight::Formulas;
     const Id defenders = realm.regions[sortie.target].defenders;
+    if (machine.manner.audience)
+        showMarch(machine, realm.player, board.baseFor(sortie.target), sortie.target);
     if (way == Order::Fight::Clash) {
         Army attackers = armyOf(machine, sortie);
         Army garrison = garrisonOf(machine, sortie.target);
@@ -191,6 +203,7 @@ void marchOfFaction(Machine &machine, Id faction, Id from, Id to, double troops)
     const Realm &realm = board.realm;
     const Faction &own = realm.factions[faction];
     board.setTroops(realm.regions[from].troops, board.troopsIn(from) - troops);
+    showMarch(machine, faction, from, to);
     Aftermath aftermath{};
     if (!own.generals.empty() &&
         positionOf(realm.orders, Order::Fight::Clash, &Order::fight) != none) {

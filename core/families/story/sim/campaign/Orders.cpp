@@ -11,9 +11,21 @@ Task goingOnWith(Sortie sortie)
 
 void ask(Machine &machine, const Sortie &sortie, const Phrase &question, Offers offers)
 {
-    offers.push_back({machine.words(phrase::cancel), {}, Offer::Rare, {}, "cancel"});
-    machine.ask({Prompt::Kind::Screen, std::string(machine.model.realm.orders[sortie.order].name),
-                 machine.words(question), std::move(offers)});
+    const Realm &realm = machine.model.realm;
+    Prompt prompt{.kind = Prompt::Kind::Screen,
+                  .speaker = std::string(realm.orders[sortie.order].name),
+                  .text = machine.words(question),
+                  .offers = std::move(offers),
+                  .about = {&question == &phrase::whereTo ? "target" : "sortie", sortie.order,
+                            sortie.target}};
+    prompt.offer({"back"}, {machine.words(phrase::cancel), {}, Offer::Rare, {}, "cancel"});
+    for (const Id general : sortie.generals) {
+        const auto tactic = sortie.tactics.find(general);
+        prompt.list(
+            {"sent", general,
+             tactic == sortie.tactics.end() ? realm.generals[general].tactic : tactic->second});
+    }
+    machine.ask(std::move(prompt));
 }
 
 std::string labelOf(Machine &machine, Id general)
@@ -33,7 +45,9 @@ void askForLeader(Machine &machine, Sortie sortie, const std::vector<Id> &candid
                           Offer::Usual,
                           {},
                           machine.model.actors[machine.model.realm.generals[general].actor].id});
+        offers.back().about = {"general", general};
     }
+    sortie.generals.clear();
     ask(machine, sortie, phrase::whoLeads, std::move(offers));
 }
 
@@ -55,6 +69,7 @@ bool askForCompany(Machine &machine, const Sortie &sortie)
                           Offer::Often,
                           {},
                           machine.model.actors[realm.generals[general].actor].id});
+        offers.back().about = {"general", general};
     }
     for (const Id general : order.fight == Order::Fight::Clash && realm.tactics.size() > 1
                                 ? sortie.generals
@@ -64,8 +79,10 @@ bool askForCompany(Machine &machine, const Sortie &sortie)
             changed.tactics.try_emplace(general, realm.generals[general].tactic).first->second;
         const std::string label =
             fmt::format("{}: {} ↻", labelOf(machine, general), realm.tactics[tactic].name);
+        const About about{"tactic", general, tactic};
         tactic = (tactic + 1) % realm.tactics.size();
-        offers.push_back({label, goingOnWith(changed), Offer::Rare});
+        offers.push_back(
+            {.label = label, .take = goingOnWith(changed), .weight = Offer::Rare, .about = about});
     }
     const bool hasChoice = offers.size() > 1;
     if (hasChoice)
@@ -84,7 +101,9 @@ void askForTarget(Machine &machine, Sortie sortie, const std::vector<Id> &candid
                           Offer::Usual,
                           {},
                           region.id});
+        offers.back().about = {"region", id};
     }
+    sortie.target = none;
     ask(machine, sortie, phrase::whereTo, std::move(offers));
 }
 
@@ -175,8 +194,11 @@ void offerOrders(Machine &machine, Offers &offers)
     const Realm &realm = machine.model.realm;
     for (Id id = 0; id < realm.orders.size(); ++id) {
         if (isOpen(machine, realm.orders[id]))
-            offers.push_back({std::string(realm.orders[id].name), goingOnWith({id}), Offer::Usual,
-                              "do", realm.orders[id].id});
+            offers.push_back({.label = std::string(realm.orders[id].name),
+                              .take = goingOnWith({id}),
+                              .kind = "do",
+                              .id = realm.orders[id].id,
+                              .about = {"order", id}});
     }
 }
 

@@ -211,10 +211,15 @@ void layFloor(Machine &machine)
 
 void standAtEntrance(Machine &machine, std::string_view at, std::optional<int> facing)
 {
+    const Crawl &crawl = machine.state.crawl;
+    const auto isWanted = [wanted = glyphOf(at)](Glyph glyph) { return glyph == wanted; };
+    standAtCell(machine, firstCell(*crawl.cells, isWanted).value_or(crawl.start), facing);
+}
+
+void standAtCell(Machine &machine, Square cell, std::optional<int> facing)
+{
     Crawl &crawl = machine.state.crawl;
-    crawl.at = firstCell(*crawl.cells, [wanted = glyphOf(at)](Glyph glyph) {
-                   return glyph == wanted;
-               }).value_or(crawl.start);
+    crawl.at = cell;
     const Form form = formAt(machine, crawl.at);
     const bool standsBefore =
         form.isSolid || form.tile->look != Tile::Look::Floor || form.firesOnStep();

@@ -45,6 +45,7 @@ void enterDungeon(Machine &machine, const Destination &destination);
 
 /// Puts the party on or before the first cell that holds `at`, or else the start.
 void standAtEntrance(Machine &machine, std::string_view at, std::optional<int> facing);
+void standAtCell(Machine &machine, Square cell, std::optional<int> facing);
 
 /// The dungeon's `walked`, if it is due on this arrival.
 Id walkedScript(Machine &machine);

@@ -159,6 +159,8 @@ void offerSteps(Machine &machine, Offers &offers)
     if (machine.amount("var.explored") < 100)
         offers.push_back(
             {machine.words(phrase::explore), explore, Offer::Usual, "do", "explore", "x"});
+    for (Offer &offer : offers)
+        offer.about = {"step"};
     std::vector<Glyph> listed;
     for (const Square cell : crawl.cells->bounds()) {
         if (isBuiltIn((*crawl.cells)[cell]) || cell == crawl.at || !isSeen(machine.state, cell))

@@ -45,6 +45,9 @@ Result<SharedModel> Compiler::compile(const Index &index, std::string_view langu
         model->asides.push_back(
             {aside, compiler.formula(aside["when"]), model->events.find(aside["call"].text())});
 
+    for (const NodeRef scene : model->game["gallery"]["scenes"])
+        model->galleryStates.push_back(compileAssignments({scene, scene["set"], compiler, *model}));
+
     compileCampaign(compiler);
     compileBattles(compiler);
     compileParty(compiler);
@@ -61,8 +64,7 @@ Result<SharedModel> Compiler::compile(const Index &index, std::string_view langu
 Result<> Compiler::addFiles(std::string_view language)
 {
     const std::string_view own = model.game["language"].textOr("en");
-    const Names offered =
-        model.game["languages"].isSet() ? model.game["languages"].texts() : Names{std::string(own)};
+    const Names offered = languagesOf(model.game);
     if (!language.empty() && language != own && !contains(offered, language))
         return failure("This game cannot be played in {}. It offers {}.", inQuotes(language),
                        quotedList(offered, "and"));
@@ -222,6 +224,12 @@ Id Compiler::once(NodeRef owner, std::string_view name)
     const Id id = model.marks.add(name);
     model.marks[id] = name;
     return id;
+}
+
+Names languagesOf(NodeRef game)
+{
+    return game["languages"].isSet() ? game["languages"].texts()
+                                     : Names{std::string(game["language"].textOr("en"))};
 }
 
 Task unknown(std::string_view noun, NodeRef id)

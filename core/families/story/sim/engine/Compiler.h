@@ -86,6 +86,9 @@ private:
     std::size_t m_file = none;
 };
 
+/// Those that the player may choose.
+Names languagesOf(NodeRef game);
+
 /// Reports, when it is reached, that `id` is no `noun`.
 Task unknown(std::string_view noun, NodeRef id);
 

@@ -79,4 +79,26 @@ void Machine::write(std::string_view name, Datum value)
     (id == none ? state.otherVariables[std::string(name)] : state.variables[id]) = std::move(value);
 }
 
+Result<Datum> Machine::glance(std::string_view expression)
+{
+    const Peek peek(*this);
+    return expr::Program(expression, std::bind_front(Scope::bind, std::cref(model)))
+        .evaluate(scope);
+}
+
+bool Machine::seemsTrue(NodeRef condition)
+{
+    return condition.isNull() || condition.style() == Style::Tagged ||
+           glance(condition.writtenText()).value_or(false).isTruthy();
+}
+
+std::string Machine::shown(NodeRef text)
+{
+    const Peek peek(*this);
+    Names failures;
+    return expr::Template(model.translated(text.text()),
+                          std::bind_front(Scope::bind, std::cref(model)))
+        .fill(scope, failures);
+}
+
 } // namespace lw::story::sim

@@ -3,6 +3,7 @@
 #include "story/sim/campaign/Campaign.h"
 #include "story/sim/dungeon/Roamers.h"
 #include "story/sim/field/Field.h"
+#include "story/sim/screens/Title.h"
 
 namespace lw::story::sim {
 namespace {
@@ -26,9 +27,12 @@ void Machine::run()
         // What only lasts until the end of an event.
         state.music.forcedMood = {};
         state.staging.portraits.clear();
+        state.staging.isPlacedByHand = false;
         state.scene.start.reset();
         ++state.scene.number;
-        if (startNext())
+        if (state.isAtTitle)
+            showTitle(*this);
+        else if (startNext())
             ++state.startsInARow;
         else if (state.whenIdle)
             std::exchange(state.whenIdle, {})(*this);
@@ -195,6 +199,7 @@ void Machine::stop()
 
 void Machine::emit(std::string_view kind, Value details)
 {
+    cue(kind, [&details]() -> const Value & { return details; });
     if (!manner.isQuiet)
         m_events.push_back(
             {state.tick, std::string(kind), std::move(details), model.originOf(m_source)});
@@ -235,6 +240,7 @@ void Machine::say(Prompt line)
 {
     if (manner.isQuiet)
         return;
+    ++state.linesTold;
     const bool isRead =
         line.readKey == 0 || (manner.shelf && manner.shelf->readKeys.contains(line.readKey));
     emit("say", Value::map({{"who", line.speaker}, {"text", line.text}, {"read", isRead}}));

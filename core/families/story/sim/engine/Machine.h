@@ -6,6 +6,15 @@
 
 namespace lw::story::sim {
 
+/// Whoever watches a game as it runs, and so sees more of it than its prompts.
+class Audience {
+public:
+    virtual ~Audience() = default;
+
+    /// Each event and each cue, at the moment when it happens.
+    virtual void witness(const Machine &machine, std::string_view kind, const Value &details) = 0;
+};
+
 /// How a game is run.
 struct Manner {
     bool isDevelopment = false;
@@ -15,6 +24,7 @@ struct Manner {
     bool isQuiet = false;
 
     Shelf *shelf = nullptr; ///< Null where there is nowhere to save.
+    Audience *audience = nullptr;
 };
 
 /// The event interpreter: a model, a state that it changes, and the events that it tells of.
@@ -61,6 +71,14 @@ public:
     void stop();
 
     void emit(std::string_view kind, Value details = Value::map());
+    /// Tells the audience of something that is no event. `details` is called only if there is one.
+    template<typename Details>
+    void cue(std::string_view kind, Details details) const
+    {
+        if (manner.audience) [[unlikely]]
+            manner.audience->witness(*this, kind, details());
+    }
+
     void problem(std::string message, Source source = {});
     void report(const Result<> &result);
 
@@ -100,6 +118,11 @@ public:
     bool holdsWith(const Formula &formula, Locals locals);
     std::string fill(const Text &text, Locals locals = {});
 
+    // For what only decides what is shown, and so is not compiled. A failure is no problem.
+    Result<Datum> glance(std::string_view expression);
+    bool seemsTrue(NodeRef condition);
+    std::string shown(NodeRef text);
+
     /// A flag or a variable by its whole name, such as `var.floor`.
     Datum read(std::string_view name) const;
     void write(std::string_view name, Datum value);
@@ -138,6 +161,16 @@ private:
     Source m_source;
     const Command *m_command = nullptr;
 };
+
+/// Conditions may draw, so whatever only reads is given a machine with a copy of the state.
+template<typename Read>
+auto onCopy(const Model &model, State state, Manner manner, Read read)
+{
+    Events ignored;
+    manner.audience = nullptr;
+    Machine machine(model, state, ignored, manner);
+    return read(machine);
+}
 
 /// While it lives the generator may be drawn from, and afterwards it is as it was. For conditions
 /// that only decide what is shown.

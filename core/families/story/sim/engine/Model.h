@@ -56,6 +56,7 @@ struct Model {
     Table<StoneSet> stoneSets;
     std::vector<Fusion> fusions;
     Table<Profile> profiles;
+    std::vector<Task> galleryStates; ///< The `set` of each scene of the gallery.
 
     BattleSettings battle;
     Table<Named> elements;

@@ -29,12 +29,16 @@ struct Staging {
         std::string who;
         std::string face;
         double at;
+        Id actor = none;
     };
 
     std::string area, description, notice;
     std::string picture;
-    bool keepsFaces = false; ///< Over that picture.
-    std::vector<Portrait> portraits;
+    NodeRef cue;                     ///< That showed the picture.
+    bool keepsFaces = false;         ///< Over that picture.
+    std::vector<Portrait> portraits; ///< The one who spoke last is last.
+    bool isPlacedByHand = false;     ///< So portraits no longer come with their speakers.
+    Id road = none;                  ///< Of the map, while the party is on it.
 };
 
 struct Playing {
@@ -70,6 +74,8 @@ struct State {
     Random random{0, 0};
     std::uint64_t tick = 0;
     Outcome outcome = Outcome::Playing;
+    bool isAtTitle = false; ///< No game has begun, so the title comes back when nothing runs.
+    NodeRef recollection;   ///< The scene of the gallery that is being replayed.
 
     std::vector<Datum> variables;
     ByName<Datum> otherVariables; ///< Those that the content never names.
@@ -107,6 +113,7 @@ struct State {
     int startsInARow = 0;       ///< Of events, since the player last decided anything.
     bool isInterrupted = false; ///< By a problem. `auto` events wait for the player's next move.
 
+    std::uint64_t linesTold = 0;
     Scene scene;
     Prompt prompt;
     Staging staging;
@@ -118,7 +125,10 @@ struct State {
 struct Shelf {
     std::array<Value, 3> saves;
     std::set<std::uint64_t> readKeys;
-    bool skipsUnread = false;
+    std::set<std::string> unlocked; ///< `cg:FILE`, `flag:NAME`, `scene:ID` and `profile:ID`.
+    ByName<std::size_t> settings;   ///< The option of each that has been changed.
+    std::string language;           ///< Empty until the player chooses.
+    Names languages;                ///< Those that can be chosen.
 };
 
 } // namespace lw::story::sim

@@ -67,6 +67,14 @@ Result<> walk(Machine &machine, const Value &arguments)
     return {};
 }
 
+Result<> standAt(Machine &machine, const Value &arguments)
+{
+    if (!machine.here().definition["stage"]["spots"][arguments.text()])
+        return failure("This place has no stage with a spot {}.", inQuotes(arguments.text()));
+    standOn(machine, arguments.text());
+    return {};
+}
+
 Result<> use(Machine &machine, const Value &arguments)
 {
     Naming naming(arguments);
@@ -157,9 +165,9 @@ Result<> finishTurn(Machine &machine, const Value &)
 }
 
 const std::unordered_map<std::string_view, Result<> (*)(Machine &, const Value &)> verbs{
-    {"turn", turn},   {"step", step},          {"walk", walk},        {"use", use},
-    {"equip", dress}, {"buy", trade<buy>},     {"sell", trade<sell>}, {"act", act},
-    {"order", order}, {"end_turn", finishTurn}};
+    {"turn", turn},   {"step", step},           {"walk", walk},        {"use", use},
+    {"equip", dress}, {"buy", trade<buy>},      {"sell", trade<sell>}, {"act", act},
+    {"order", order}, {"end_turn", finishTurn}, {"spot", standAt}};
 
 } // namespace
 

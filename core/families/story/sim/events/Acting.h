@@ -6,7 +6,7 @@
 
 namespace lw::story::sim {
 
-/// turn, step, walk, use, equip, buy, sell, act, order or end_turn.
+/// turn, step, walk, spot, use, equip, buy, sell, act, order or end_turn.
 bool isPlayersVerb(std::string_view verb);
 Result<> perform(Machine &machine, std::string_view verb, const Value &arguments);
 
@@ -16,7 +16,8 @@ Id findOffer(const Offers &offers, std::string_view text);
 /// Takes an entry of the present place's menu.
 Result<> pickEntry(Machine &machine, std::string_view label);
 
-/// Sets targets of `set`, and `chose.ID`, to plain values: the party first, and its place last.
+/// Sets targets of `set`, `chose.ID` and `party.ID` to plain values: the party first, and its place
+/// last.
 Result<> importState(Machine &machine, const Value &values);
 
 } // namespace lw::story::sim

@@ -83,6 +83,21 @@ Result<> setParty(const Assignment &to)
     return {};
 }
 
+/// `party.ID`, which says whether one actor is in the party.
+Result<> setMembership(Machine &machine, std::string_view actor, bool isMember)
+{
+    Value party = Value::list();
+    for (const Id member : machine.state.party) {
+        if (machine.model.actors[member].id == actor && isMember)
+            return {};
+        if (machine.model.actors[member].id != actor)
+            party.append(machine.model.actors[member].id);
+    }
+    if (isMember)
+        party.append(actor);
+    return setParty({machine, {}, {}, party});
+}
+
 Result<> setLocation(const Assignment &to)
 {
     const auto location = to.machine.model.locations.require("place", to.value.text());
@@ -256,16 +271,20 @@ Result<> importState(Machine &machine, const Value &values)
     std::vector<Value::Member> entries = values.members();
     std::ranges::stable_sort(entries, {}, [](const Value::Member &entry) {
         const std::string &key = entry.key;
-        return key == "party"                                                 ? 0
+        return key.starts_with("party")                                       ? 0
                : key.starts_with("actor.") && key.ends_with(".level")         ? 1
                : key == "location"                                            ? 3
                : key == "spot" || key == "roamers" || key.starts_with("pos.") ? 4
                                                                               : 2;
     });
     for (const auto &[key, value] : entries) {
+        const std::string name = key.substr(key.find('.') + 1);
         if (key.starts_with("chose."))
-            machine.state.answers[key.substr(key.find('.') + 1)] = value.text();
-        else if (Result<> assigned = assign(machine, key, value); !assigned)
+            machine.state.answers[name] = value.text();
+        else if (Result<> assigned = key.starts_with("party.")
+                                         ? setMembership(machine, name, value == Value(true))
+                                         : assign(machine, key, value);
+                 !assigned)
             return assigned;
     }
     return {};

@@ -1,6 +1,7 @@
 // The commands `say` and `choice`, and the asides that follow a line.
 
 #include "story/sim/events/Verbs.h"
+#include "story/sim/novel/Portraits.h"
 #include "story/sim/novel/Reader.h"
 
 namespace lw::story::sim {
@@ -26,26 +27,12 @@ Line lineOf(Compiler &compiler, NodeRef written)
 
 std::string portraitOf(Machine &machine, const Line &line)
 {
-    std::string_view face = line.written["face"].text();
+    const std::string_view face = line.written["face"].text();
     if (line.actor == none)
         return std::string(face);
-    const Actor &actor = machine.model.actors[line.actor];
-    if (face.empty() && !actor.faceRules.empty() && machine.state.members[line.actor]) {
-        const Fighter self = fighterOf(machine, line.actor);
-        const Peek peek(machine);
-        machine.scope.cast(&self, nullptr);
-        // A rule that reads a battle's names has no value outside one, and that is no problem.
-        const Id rule = positionOf(actor.faceRules, true, [&machine](const auto &each) {
-            return !each.first ||
-                   each.first.program->evaluate(machine.scope).value_or(false).isTruthy();
-        });
-        machine.scope.dismissCast();
-        face = rule == none ? face : actor.faceRules[rule].second;
-    }
-    const fs::path usual = facePicture(actor.definition, face);
-    const std::string dressed =
-        usual.parent_path() / machine.here().definition["outfit"].text() / usual.filename();
-    return machine.model.hasAsset(dressed) ? dressed : usual.string();
+    return machine.state.members[line.actor] && face.empty()
+               ? faceOf(machine, fighterOf(machine, line.actor))
+               : faceOf(machine, line.actor, face);
 }
 
 void playVoice(Machine &machine, const Line &line)
@@ -100,11 +87,11 @@ void followWithAside(Machine &machine, const Line &line, const Prompt &shown)
     for (const Aside &aside : machine.model.asides) {
         if (!isAsideDue(machine, aside, line, shown))
             continue;
-        machine.pushTask(
-            [picture = staging.picture, keepsFaces = staging.keepsFaces](Machine &self) {
-                self.state.staging.picture = picture;
-                self.state.staging.keepsFaces = keepsFaces;
-            });
+        machine.pushTask([before = staging](Machine &self) {
+            self.state.staging.picture = before.picture;
+            self.state.staging.cue = before.cue;
+            self.state.staging.keepsFaces = before.keepsFaces;
+        });
         return machine.call(aside.event);
     }
 }
@@ -118,12 +105,14 @@ void speak(Machine &machine, const Line &line)
                  .face = portraitOf(machine, line),
                  .isFaceOnLeft =
                      line.written["side"].textOr(line.actor == none ? "right" : "left") == "left",
-                 .readKey = line.readKey};
+                 .readKey = line.readKey,
+                 .about = {"actor", line.actor}};
     if (trimmed(shown.text).empty() && shown.face.empty())
         return;
     machine.setSource(line.text.source);
     if (!machine.model.asides.empty())
         machine.pushTask([line, shown](Machine &self) { followWithAside(self, line, shown); });
+    bringOn(machine.state.staging, shown, line.written["who"].text(), line.written["side"].isSet());
     playVoice(machine, line);
     machine.say(std::move(shown));
 }

@@ -2,6 +2,8 @@
 
 #include "story/sim/events/Verbs.h"
 #include "story/sim/field/Music.h"
+#include "story/sim/novel/Portraits.h"
+#include "story/sim/screens/Gallery.h"
 
 #include <cmath>
 
@@ -15,27 +17,20 @@ Task told(const Written &written)
     };
 }
 
-void pass(Machine &machine, double seconds)
+void pass(Machine &machine, double seconds, bool canBeSkipped = true)
 {
-    machine.state.tick +=
-        static_cast<std::uint64_t>(std::clamp(seconds, 0.0, 1e9) * ticksPerSecond);
-}
-
-Names pagesOf(const Model &model, NodeRef cue)
-{
-    Names pages;
-    for (const NodeRef file : cue["files"]) {
-        const bool isGlob = file.text().find_first_of("*?[") != std::string_view::npos;
-        std::ranges::copy(isGlob ? model.assetsMatching(file.string()) : Names{file.string()},
-                          std::back_inserter(pages));
-    }
-    return cue["files"].isSet() ? pages : Names{mainField(cue, "file").string()};
+    seconds = std::clamp(seconds, 0.0, 1e9);
+    machine.state.tick += static_cast<std::uint64_t>(seconds * ticksPerSecond);
+    machine.cue("wait", [=] { return Value::map({{"seconds", seconds}, {"skip", canBeSkipped}}); });
 }
 
 /// Shows pages in turn. The last stays up.
 void showPages(Machine &machine, NodeRef cue, std::span<const std::string> pages)
 {
     machine.state.staging.picture = pages.front();
+    machine.state.staging.cue = cue;
+    if (machine.manner.shelf && !machine.state.isAtTitle && !pages.front().empty())
+        machine.manner.shelf->unlocked.insert("cg:" + pages.front());
     machine.state.staging.keepsFaces =
         cue["faces"].isTrue() || contains(machine.model.standIns, pages.front());
     machine.emit("image", Value::map({{"value", Value(cue)}, {"picture", pages.front()}}));
@@ -50,7 +45,7 @@ void showPages(Machine &machine, NodeRef cue, std::span<const std::string> pages
 
 Task image(const Written &written)
 {
-    return [cue = written.value, pages = pagesOf(written.model, written.value),
+    return [cue = written.value, pages = picturesOf(written.model, written.value),
             pick = written.compiler.formula(written.value["pick"])](Machine &machine) {
         const auto count = std::ssize(pages);
         if (count == 0)
@@ -66,24 +61,10 @@ Task image(const Written &written)
     };
 }
 
-Task stand(const Written &written)
+Task standing(const Written &written)
 {
     return [cue = written.value, tell = told(written)](Machine &machine) {
-        std::vector<Staging::Portrait> &portraits = machine.state.staging.portraits;
-        const std::string who = cue["who"].string();
-        std::erase_if(portraits, [&](const Staging::Portrait &each) {
-            return !cue.isMap() || each.who == who;
-        });
-        const Id actor = machine.model.actors.find(who);
-        const std::string_view at = cue["at"].text();
-        if (cue.isMap() && !cue["leave"].isSet())
-            portraits.push_back({who,
-                                 actor == none ? cue["face"].string()
-                                               : facePicture(machine.model.actors[actor].definition,
-                                                             cue["face"].text()),
-                                 at == "left"    ? 0.25
-                                 : at == "right" ? 0.75
-                                                 : cue["at"].number(0.5)});
+        stand(machine, cue);
         tell(machine);
     };
 }
@@ -107,8 +88,8 @@ Task notice(const Written &written)
 
 Task wait(const Written &written)
 {
-    return [seconds = mainField(written.value, "seconds").number()](Machine &machine) {
-        pass(machine, Machine::bounded(seconds));
+    return [cue = written.value](Machine &machine) {
+        pass(machine, Machine::bounded(mainField(cue, "seconds").number()), !cue["skip"].isFalse());
         followMusicRules(machine);
     };
 }
@@ -126,7 +107,7 @@ const Verbs &stagingVerbs()
         {"mood", mood},
         {"sfx", told},
         {"effect", told},
-        {"stand", stand},
+        {"stand", standing},
         {"notice", notice},
         {"wait", wait},
     };

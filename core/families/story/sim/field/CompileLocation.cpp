@@ -82,7 +82,8 @@ private:
     {
         return m_location.entries.emplace_back(
             kind, id, std::move(label), m_compiler.formula(entry["when"]),
-            m_compiler.formula(entry["new"]), m_compiler.formula(entry["mark"]), script);
+            m_compiler.formula(entry["new"]), m_compiler.formula(entry["mark"]), script, none,
+            std::string_view(), entry);
     }
 
     MenuEntry &add(std::string_view kind, NodeRef entry, std::string_view labelKey,

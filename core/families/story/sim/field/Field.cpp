@@ -46,6 +46,7 @@ void offerEntries(Machine &machine, std::string_view kind, Offers &offers)
                     : kind == "exit" ? "→ " + label
                                      : label,
                     take, Offer::Usual, kind, entry.id};
+        offer.about = {"entry", static_cast<Id>(&entry - machine.here().entries.data())};
         offer.isNew = machine.holds(entry.isNew, false);
         offer.isMarked = machine.holds(entry.mark, false);
         offer.label += offer.isMarked ? " !" : "";
@@ -119,6 +120,7 @@ void standOn(Machine &machine, std::string_view spot)
 {
     const Location &here = machine.here();
     machine.state.spot = spot;
+    machine.state.staging.road = none;
     if (const Id point = positionOf(here.points, spot, &MapPoint::id); point != none) {
         std::string &visited = machine.state.mapped[std::string(here.id)];
         visited.resize(here.points.size());
@@ -224,20 +226,26 @@ void offerMenu(Machine &machine)
     staging.area = machine.fill(machine.here().area);
     staging.description = machine.fill(machine.here().description);
     staging.picture.clear();
+    staging.road = none;
     machine.ask({.kind = Prompt::Kind::Menu, .offers = std::move(offers)});
 }
 
 void winGame(Machine &machine)
 {
     stopEverything(machine);
-    machine.state.outcome = Outcome::Cleared;
+    if (!machine.state.isAtTitle)
+        machine.state.outcome = Outcome::Cleared;
 }
 
 void loseGame(Machine &machine)
 {
     stopEverything(machine);
+    if (machine.state.isAtTitle)
+        return;
     machine.emit("game_over");
     if (machine.model.gameOverEvent == none) {
+        if (const NodeRef music = machine.model.game["game_over"]["music"]; music.isSet())
+            playCue(machine, music);
         machine.state.outcome = Outcome::Over;
         return;
     }

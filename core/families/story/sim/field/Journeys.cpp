@@ -23,6 +23,16 @@ void fightOnTheRoad(Machine &machine, const Road &road, int battles)
     meetFoes(machine, road.encounters);
 }
 
+/// `from` and `to` are shares of the road's length.
+void showTravel(const Machine &machine, Routes::Leg leg, double from, double to)
+{
+    machine.cue("travel", [&] {
+        return Value::map({{"road", leg.link},
+                           {"from", leg.end == 1 ? from : 1 - from},
+                           {"to", leg.end == 1 ? to : 1 - to}});
+    });
+}
+
 void journey(Machine &machine, std::vector<Routes::Leg> legs, const MapPoint &goal)
 {
     if (legs.empty()) {
@@ -31,14 +41,21 @@ void journey(Machine &machine, std::vector<Routes::Leg> legs, const MapPoint &go
             machine.push(goal.script);
         return machine.spend(goal.once);
     }
-    const Road &road = machine.here().roads[legs.front().link];
-    const Id next = road.ends.at(legs.front().end);
+    const Routes::Leg leg = legs.front();
+    const Road &road = machine.here().roads[leg.link];
+    const Id next = road.ends.at(leg.end);
     legs.erase(legs.begin());
     machine.state.steps += road.steps;
     int battles = 0;
     for (int step = 0; step < road.steps && road.encounters.rate && !machine.state.isCalm; ++step)
         battles += rollsEncounter(machine, machine.number(road.encounters.rate)) ? 1 : 0;
-    pushLeg(machine, [legs, next, &goal](Machine &self) {
+    // Whatever happens on a road is shown half way along it.
+    const double halt = battles > 0 || road.script != none ? 0.5 : 1;
+    machine.state.staging.road = leg.link;
+    showTravel(machine, leg, 0, halt);
+    pushLeg(machine, [legs, leg, halt, next, &goal](Machine &self) {
+        if (halt < 1)
+            showTravel(self, leg, halt, 1);
         standOn(self, self.here().points[next].id);
         journey(self, legs, goal);
     });
@@ -90,8 +107,11 @@ void offerPoints(Machine &machine, Offers &offers)
             };
         }
         if (take)
-            offers.push_back({(leads ? "→ " : "") + machine.fill(point.label), take, Offer::Usual,
-                              leads ? "exit" : "do", point.id});
+            offers.push_back({.label = (leads ? "→ " : "") + machine.fill(point.label),
+                              .take = take,
+                              .kind = leads ? "exit" : "do",
+                              .id = point.id,
+                              .about = {"point", id}});
     }
 }
 

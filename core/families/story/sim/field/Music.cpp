@@ -5,21 +5,6 @@
 namespace lw::story::sim {
 namespace {
 
-void play(Machine &machine, std::string_view song, std::string_view mood, double fade = 0)
-{
-    Playing &music = machine.state.music;
-    if (machine.manner.isQuiet || (song == music.song && (mood.empty() || mood == music.mood)))
-        return;
-    if (std::exchange(music.song, song) != song)
-        music.since = machine.state.tick;
-    music.mood = mood;
-    music.nextMood = {};
-    Value details = Value::map({{"song", song}, {"mood", mood}});
-    if (fade > 0)
-        details.set("fade", fade);
-    machine.emit("music", std::move(details));
-}
-
 void playFirstOf(Machine &machine, std::initializer_list<NodeRef> cues)
 {
     if (const auto *cue = std::ranges::find_if(cues, &NodeRef::isSet); cue != cues.end())
@@ -51,17 +36,33 @@ void wantMood(Machine &machine, std::string_view mood, bool isUrgent)
     if (std::exchange(music.nextMood, mood) != mood)
         music.nextAt = endOfModule(machine);
     if (isUrgent || machine.state.tick >= music.nextAt)
-        play(machine, music.song, mood);
+        playSong(machine, music.song, mood);
 }
 
 } // namespace
+
+void playSong(Machine &machine, std::string_view song, std::string_view mood, double fade)
+{
+    Playing &music = machine.state.music;
+    if (machine.manner.isQuiet || (song == music.song && (mood.empty() || mood == music.mood)))
+        return;
+    if (std::exchange(music.song, song) != song)
+        music.since = machine.state.tick;
+    music.mood = mood;
+    music.nextMood = {};
+    Value details = Value::map({{"song", song}, {"mood", mood}});
+    if (fade > 0)
+        details.set("fade", fade);
+    machine.emit("music", std::move(details));
+}
 
 void playCue(Machine &machine, NodeRef cue)
 {
     const std::string_view name = mainField(cue, "song").text();
     const std::size_t slash = std::min(name.find('/'), name.size());
-    play(machine, name.substr(0, slash),
-         cue["mood"].textOr(name.substr(std::min(slash + 1, name.size()))), cue["fade"].number());
+    playSong(machine, name.substr(0, slash),
+             cue["mood"].textOr(name.substr(std::min(slash + 1, name.size()))),
+             cue["fade"].number());
 }
 
 void playFieldMusic(Machine &machine)
@@ -79,7 +80,7 @@ void startBattleMusic(Machine &machine)
         lookOf(machine)["battle_music"], machine.here().definition["battle_music"],
         machine.model.game["battle"]["music"]};
     if (std::ranges::none_of(cues, &NodeRef::isSet) && machine.model.songs.find("battle") != none)
-        play(machine, "battle", {});
+        playSong(machine, "battle", {});
     playFirstOf(machine, cues);
 }
 
@@ -96,7 +97,7 @@ void playVictoryMusic(Machine &machine)
 
 void resumeFieldMusic(Machine &machine)
 {
-    play(machine, machine.state.music.fieldSong, machine.state.music.fieldMood);
+    playSong(machine, machine.state.music.fieldSong, machine.state.music.fieldMood);
 }
 
 void followMusicRules(Machine &machine)
@@ -112,7 +113,7 @@ void followMusicRules(Machine &machine)
         if (rule["song"].textOr(music.song) != music.song || !machine.holds(when))
             continue;
         if (rule["play"].textOr(music.song) != music.song)
-            return play(machine, rule["play"].text(), rule["mood"].text());
+            return playSong(machine, rule["play"].text(), rule["mood"].text());
         return wantMood(machine, rule["mood"].text(), rule["now"].isTrue());
     }
 }

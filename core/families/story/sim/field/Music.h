@@ -6,6 +6,9 @@
 
 namespace lw::story::sim {
 
+/// `fade` is in seconds.
+void playSong(Machine &machine, std::string_view song, std::string_view mood, double fade = 0);
+
 /// `song`, `song/mood` or a map. Empty for silence.
 void playCue(Machine &machine, NodeRef cue);
 

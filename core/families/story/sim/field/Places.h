@@ -17,6 +17,7 @@ struct MenuEntry {
     Id script = none;
     Id once = none;             ///< Among the things that happen only once.
     std::string_view spot = {}; ///< Where on a stage the party then stands.
+    NodeRef definition = {};
 };
 
 struct Encounters {

@@ -1,5 +1,7 @@
 #include "story/sim/novel/Reader.h"
 
+#include "story/sim/screens/Settings.h"
+
 namespace lw::story::sim {
 namespace {
 
@@ -66,13 +68,14 @@ void Reader::rollBack(Machine &machine, std::size_t lines)
 bool Reader::canSkip(const State &state, const Shelf &shelf)
 {
     return isReading(state) && state.prompt.kind == Prompt::Kind::Line &&
-           (shelf.skipsUnread || state.prompt.readKey == 0 ||
+           (skipsUnread(shelf) || state.prompt.readKey == 0 ||
             shelf.readKeys.contains(state.prompt.readKey));
 }
 
 void Reader::skipWhile(Machine &machine, const std::function<bool()> &goesOn)
 {
-    machine.emit("skip", Value::map({{"on", true}, {"unread", machine.manner.shelf->skipsUnread}}));
+    machine.emit("skip",
+                 Value::map({{"on", true}, {"unread", skipsUnread(*machine.manner.shelf)}}));
     while (canSkip(machine.state, *machine.manner.shelf) && goesOn())
         answer(machine, 0);
     machine.emit("skip", Value::map({{"on", false}}));

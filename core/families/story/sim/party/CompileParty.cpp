@@ -42,8 +42,6 @@ void compileActor(Compiler &compiler, Actor &actor, NodeRef definition)
     const bool hasOwnRules = definition["ai"].isSet();
     actor.rules = hasOwnRules ? compileRules(compiler, definition["ai"]) : actor.actorClass->rules;
     actor.rulesId = (hasOwnRules ? definition : actor.actorClass->definition)["ai"].text();
-    for (const NodeRef rule : definition["face_rules"])
-        actor.faceRules.emplace_back(compiler.formula(rule["when"]), rule["face"].text());
 }
 
 void compileItem(Compiler &compiler, Item &item, NodeRef definition)

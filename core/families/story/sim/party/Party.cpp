@@ -13,12 +13,6 @@ const ActorClass &classOf(const Machine &machine, Id actor)
     return *machine.model.actors[actor].actorClass;
 }
 
-double experienceFor(Machine &machine, Id actor, int level)
-{
-    return level <= 1 ? 0
-                      : std::trunc(machine.numberWith(classOf(machine, actor).experience, {level}));
-}
-
 void add(Stats &stats, const Stats &bonuses, int times = 1)
 {
     for (std::size_t i = 0; i < stats.size(); ++i)
@@ -74,6 +68,12 @@ void growTo(Machine &machine, Id actor, int level)
 }
 
 } // namespace
+
+double experienceFor(Machine &machine, Id actor, int level)
+{
+    return level <= 1 ? 0
+                      : std::trunc(machine.numberWith(classOf(machine, actor).experience, {level}));
+}
 
 void refresh(Machine &machine, Id actor)
 {

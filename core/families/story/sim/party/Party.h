@@ -23,6 +23,9 @@ void restore(Machine &machine, Id actor);
 void restoreParty(Machine &machine);
 void gainExperience(Machine &machine, Id actor, double amount, bool announces);
 
+/// The total that a level needs.
+double experienceFor(Machine &machine, Id actor, int level);
+
 /// With that level's experience and skill points.
 void setLevel(Machine &machine, Id actor, double level);
 void learn(Machine &machine, Id actor, Id skill);

@@ -27,7 +27,6 @@ struct Actor : Named {
     const ActorClass *actorClass = nullptr;
     SharedRules rules;
     std::string_view rulesId; ///< By which tactic rows stand in for them.
-    std::vector<std::pair<Formula, std::string_view>> faceRules;
 };
 
 struct Item : Named {

@@ -40,12 +40,15 @@ bool replay(Machine &machine, const Value &cursor, double line)
     return false;
 }
 
+} // namespace
+
 bool resumeScene(Machine &machine, const Value &cursor)
 {
     for (const bool isWhole : {true, false}) {
         State state = machine.state;
         Events unheard;
         Machine silent(machine.model, state, unheard, machine.manner);
+        silent.manner.audience = nullptr;
         if (replay(silent, cursor, isWhole ? numberOf(cursor["line"], 1) : 1)) {
             machine.state = std::move(state);
             return true;
@@ -59,8 +62,6 @@ bool resumeScene(Machine &machine, const Value &cursor)
     }
     return false;
 }
-
-} // namespace
 
 Result<> resumeSave(Machine &machine, const Value &save)
 {

@@ -24,7 +24,10 @@ bool looksLikeSave(const Value &given);
 /// nothing. One with no generator keeps the present one.
 Result<> loadSave(Machine &machine, const Value &save);
 
-/// The same, and then goes on as the game does after loading.
+/// Goes silently to a line of a scene, or else to its first. False if neither can be reached.
+bool resumeScene(Machine &machine, const Value &cursor);
+
+/// As loadSave(), and then goes on as the game does after loading.
 Result<> resumeSave(Machine &machine, const Value &save);
 
 } // namespace lw::story::sim

@@ -141,6 +141,8 @@ bool isInScene(const State &state)
 
 bool canSave(const Model &model, const State &state)
 {
+    if (state.isAtTitle)
+        return false;
     const bool isSafe = model.locations[state.location].definition["safe"].isTrue();
     return isInScene(state) ? isSafe || model.game["ui"]["message"].text() == "novel"
                             : isSafe && state.prompt.kind == Prompt::Kind::Menu;

@@ -15,6 +15,7 @@ Task useOnSomeone(bool needsTarget, const Use &use)
 {
     return [needsTarget, use](Machine &machine) {
         Prompt prompt{Prompt::Kind::Screen, {}, machine.words(phrase::onWhom)};
+        prompt.about = {"members"};
         for (const Id actor : machine.state.party) {
             const auto useOnActor = [use, actor](Machine &self) {
                 if (const Result<> used = use(self, actor); !used)
@@ -22,20 +23,22 @@ Task useOnSomeone(bool needsTarget, const Use &use)
             };
             if (!needsTarget || machine.state.party.size() == 1)
                 return useOnActor(machine);
-            prompt.offers.push_back({std::string(machine.model.actors[actor].name),
-                                     useOnActor,
-                                     Offer::Usual,
-                                     {},
-                                     machine.model.actors[actor].id});
+            prompt.offer({"member", actor}, {std::string(machine.model.actors[actor].name),
+                                             useOnActor,
+                                             Offer::Usual,
+                                             {},
+                                             machine.model.actors[actor].id});
         }
-        prompt.offers.push_back({machine.words(phrase::back), {}, Offer::Seldom, "back", "back"});
+        prompt.offer({"back"}, {machine.words(phrase::back), {}, Offer::Seldom, "back", "back"});
         machine.ask(std::move(prompt));
     };
 }
 
-Prompt headedBy(const Machine &machine, Id actor, std::string text = {})
+Prompt headedBy(const Machine &machine, std::string_view screen, Id actor, std::string text = {})
 {
-    return {.speaker = std::string(machine.model.actors[actor].name), .text = std::move(text)};
+    return {.speaker = std::string(machine.model.actors[actor].name),
+            .text = std::move(text),
+            .about = {screen, actor}};
 }
 
 Task settingTactics(Id actor, Value tactics)
@@ -55,17 +58,19 @@ Prompt itemScreen(Machine &machine)
     for (Id item = 0; item < machine.model.items.size(); ++item) {
         const Item &held = machine.model.items[item];
         const std::string label = fmt::format("{} ×{}", held.name, machine.state.bag[item]);
-        if (canUseFromMenu(machine, item))
-            prompt.offers.push_back({label,
-                                     useOnSomeone(held.usage && aimsAtOne(held.usage->reach),
-                                                  [item](Machine &self, Id target) {
-                                                      return useItem(self, item, target);
-                                                  }),
-                                     Offer::Seldom,
-                                     {},
-                                     held.id});
-        else if (machine.state.bag[item] > 0)
+        if (canUseFromMenu(machine, item)) {
+            prompt.offer({"item", item}, {label,
+                                          useOnSomeone(held.usage && aimsAtOne(held.usage->reach),
+                                                       [item](Machine &self, Id target) {
+                                                           return useItem(self, item, target);
+                                                       }),
+                                          Offer::Seldom,
+                                          {},
+                                          held.id});
+        } else if (machine.state.bag[item] > 0) {
             others.push_back(label);
+            prompt.list({"item", item});
+        }
     }
     prompt.text = joined(others, ", ");
     return prompt;
@@ -74,24 +79,26 @@ Prompt itemScreen(Machine &machine)
 Prompt skillScreen(Machine &machine, Id actor)
 {
     const Member &member = machine.member(actor);
-    Prompt prompt = headedBy(machine, actor);
+    Prompt prompt = headedBy(machine, "skill", actor);
     Names others;
     for (const Id id : member.skills) {
         const Skill &skill = machine.model.skills[id];
         const std::string label =
             fmt::format("{} ({} {})", skill.name, skill.mp, machine.model.term("mp"));
-        if (skill.usage.worksInMenu && skill.mp <= member.mp && member.hp > 0)
-            prompt.offers.push_back({label,
-                                     useOnSomeone(aimsAtOne(skill.usage.reach),
-                                                  [=](Machine &self, Id target) {
-                                                      return useOutsideBattle(self, actor, id, none,
-                                                                              target);
-                                                  }),
-                                     Offer::Seldom,
-                                     {},
-                                     skill.id});
-        else
+        if (skill.usage.worksInMenu && skill.mp <= member.mp && member.hp > 0) {
+            prompt.offer({"skill", id}, {label,
+                                         useOnSomeone(aimsAtOne(skill.usage.reach),
+                                                      [=](Machine &self, Id target) {
+                                                          return useOutsideBattle(self, actor, id,
+                                                                                  none, target);
+                                                      }),
+                                         Offer::Seldom,
+                                         {},
+                                         skill.id});
+        } else {
             others.push_back(label);
+            prompt.list({"skill", id});
+        }
     }
     prompt.text = joined(others, ", ");
     return prompt;
@@ -100,7 +107,7 @@ Prompt skillScreen(Machine &machine, Id actor)
 Prompt equipScreen(Machine &machine, Id actor)
 {
     const Model &model = machine.model;
-    Prompt prompt = headedBy(machine, actor);
+    Prompt prompt = headedBy(machine, "equip", actor);
     prompt.offers.push_back({machine.words(phrase::equipBest),
                              [actor](Machine &self) { equipBest(self, actor); },
                              Offer::Seldom,
@@ -116,9 +123,11 @@ Prompt equipScreen(Machine &machine, Id actor)
         const Id held = machine.member(actor).gear[slot];
         worn.push_back(
             fmt::format("{}: {}", slotName, held == none ? "-" : model.items[held].name));
+        prompt.list({"slot", held, slot});
         for (Id item = 0; item < model.items.size(); ++item) {
             if (machine.state.bag[item] > 0 && item != held && suits(model, actor, item, slot))
-                prompt.offers.push_back(
+                prompt.offer(
+                    {"wear", item, slot},
                     {std::string(trimmed(fmt::format("{}: {} {}", slotName, model.items[item].name,
                                                      bonusesOf(model.items[item].stats)))),
                      wearing(item),
@@ -127,8 +136,8 @@ Prompt equipScreen(Machine &machine, Id actor)
                      model.items[item].id});
         }
         if (held != none)
-            prompt.offers.push_back(
-                {machine.words(phrase::takeOff, model.items[held]), wearing(none), Offer::Rare});
+            prompt.offer({"wear", none, slot}, {machine.words(phrase::takeOff, model.items[held]),
+                                                wearing(none), Offer::Rare});
     }
     prompt.text = joined(worn, ", ");
     return prompt;
@@ -138,16 +147,19 @@ Prompt treeScreen(Machine &machine, Id actor)
 {
     const Member &member = machine.member(actor);
     Prompt prompt =
-        headedBy(machine, actor, machine.words(phrase::skillPoints, member.skillPoints));
+        headedBy(machine, "tree", actor, machine.words(phrase::skillPoints, member.skillPoints));
     for (Id id = 0; id < member.tree.size(); ++id) {
         const TreeNode &node = machine.model.actors[actor].actorClass->tree[id];
         const std::string label =
             fmt::format("{} {}/{}", node.name, member.tree[id], node.highestLevel);
-        if (canRaise(machine, actor, id))
-            prompt.offers.push_back(
+        if (canRaise(machine, actor, id)) {
+            prompt.offer(
+                {"node", id},
                 {label, [=](Machine &self) { raise(self, actor, id); }, Offer::Usual, {}, node.id});
-        else
+        } else {
             prompt.text += ", " + label;
+            prompt.list({"node", id});
+        }
     }
     return prompt;
 }
@@ -156,13 +168,13 @@ Prompt tacticsScreen(Machine &machine, Id actor)
 {
     const Model &model = machine.model;
     const Tactics &tactics = machine.member(actor).tactics;
-    Prompt prompt = headedBy(machine, actor);
+    Prompt prompt = headedBy(machine, "tactics", actor);
     const auto offer = [&](bool isOn, std::string_view label, Value chosen, std::string_view id) {
-        prompt.offers.push_back({fmt::format("{} {}", isOn ? "●" : "○", label),
-                                 settingTactics(actor, std::move(chosen)),
-                                 Offer::Rare,
-                                 {},
-                                 id});
+        prompt.offer({"tactics"}, {fmt::format("{} {}", isOn ? "●" : "○", label),
+                                   settingTactics(actor, std::move(chosen)),
+                                   Offer::Rare,
+                                   {},
+                                   id});
     };
     offer(tactics.mode == Tactics::Mode::Auto, machine.words(phrase::automatic), "auto", "auto");
     for (const NodeRef preset : model.game["battle"]["tactic_presets"])
@@ -189,7 +201,7 @@ Prompt statusScreen(Machine &machine, Id actor)
                     model.term("level"), member.level, model.term("exp"), member.experience,
                     conditionOf(model, fighterOf(machine, actor)), joined(stats, ", "),
                     model.translated(model.actors[actor].definition["profile"].text()));
-    return headedBy(machine, actor, std::string(trimmed(text)));
+    return headedBy(machine, "status", actor, std::string(trimmed(text)));
 }
 
 Prompt formationScreen(Machine &machine)
@@ -198,15 +210,16 @@ Prompt formationScreen(Machine &machine)
     for (const Id actor : machine.state.party) {
         const Actor &who = machine.model.actors[actor];
         const bool isInBack = machine.member(actor).isInBackRow;
-        prompt.offers.push_back(
-            {machine.words(isInBack ? phrase::toFrontRow : phrase::toBackRow, who),
-             [=](Machine &self) { self.member(actor).isInBackRow = !isInBack; }, Offer::Rare});
+        prompt.offer({"row", actor},
+                     {machine.words(isInBack ? phrase::toFrontRow : phrase::toBackRow, who),
+                      [=](Machine &self) { self.member(actor).isInBackRow = !isInBack; },
+                      Offer::Rare});
         const auto lead = [actor](Machine &self) {
             std::erase(self.state.party, actor);
             self.state.party.insert(self.state.party.begin(), actor);
         };
         if (actor != machine.state.party.front())
-            prompt.offers.push_back({machine.words(phrase::lead, who), lead, Offer::Rare});
+            prompt.offer({"row", actor}, {machine.words(phrase::lead, who), lead, Offer::Rare});
     }
     return prompt;
 }
@@ -220,13 +233,16 @@ Prompt fusionScreen(Machine &machine)
         for (const Id part : fusion.parts)
             parts.emplace_back(model.items[part].name);
         const Item &result = model.items[fusion.result];
-        if (canFuse(machine, fusion))
-            prompt.offers.push_back({fmt::format("{} → {} ({} {})", joined(parts, " + "),
-                                                 result.name, fusion.price, model.term("currency")),
-                                     [&fusion](Machine &self) { fuse(self, fusion); },
-                                     Offer::Seldom,
-                                     {},
-                                     result.id});
+        const About about{"fusion", static_cast<Id>(&fusion - model.fusions.data())};
+        if (!canFuse(machine, fusion))
+            prompt.list(about);
+        else
+            prompt.offer(about, {fmt::format("{} → {} ({} {})", joined(parts, " + "), result.name,
+                                             fusion.price, model.term("currency")),
+                                 [&fusion](Machine &self) { fuse(self, fusion); },
+                                 Offer::Seldom,
+                                 {},
+                                 result.id});
     }
     return prompt;
 }

@@ -4,6 +4,9 @@
 #include "story/sim/novel/Phrases.h"
 #include "story/sim/party/Bag.h"
 #include "story/sim/saves/Saves.h"
+#include "story/sim/screens/Gallery.h"
+#include "story/sim/screens/Settings.h"
+#include "story/sim/screens/Title.h"
 
 #include <cmath>
 
@@ -15,12 +18,13 @@ Prompt byMember(Machine &machine)
 {
     if (machine.state.party.size() == 1)
         return screenOf(machine, machine.state.party.front());
-    Prompt prompt;
+    Prompt prompt{.about = {"members"}};
     for (const Id actor : machine.state.party) {
         const Actor &who = machine.model.actors[actor];
-        prompt.offers.push_back(leadingTo(
-            std::string(who.name), [actor](Machine &self) { return screenOf(self, actor); },
-            who.id));
+        prompt.offer({"member", actor},
+                     leadingTo(
+                         std::string(who.name),
+                         [actor](Machine &self) { return screenOf(self, actor); }, who.id));
     }
     return prompt;
 }
@@ -30,13 +34,13 @@ Prompt saveScreen(Machine &machine)
     Prompt prompt;
     for (std::size_t slot = 0; machine.manner.shelf && slot < machine.manner.shelf->saves.size();
          ++slot) {
-        prompt.offers.push_back({machine.words(phrase::saveSlot, slot + 1),
-                                 [slot](Machine &self) {
-                                     std::erase_if(self.state.running.stack,
-                                                   std::mem_fn(&Frame::isScreen));
-                                     keepSave(self, slot);
-                                 },
-                                 Offer::Rare});
+        prompt.offer({"save", slot}, {machine.words(phrase::saveSlot, slot + 1),
+                                      [slot](Machine &self) {
+                                          std::erase_if(self.state.running.stack,
+                                                        std::mem_fn(&Frame::isScreen));
+                                          keepSave(self, slot);
+                                      },
+                                      Offer::Rare});
     }
     return prompt;
 }
@@ -46,62 +50,15 @@ Prompt loadScreen(Machine &machine)
     Prompt prompt;
     for (std::size_t slot = 0; machine.manner.shelf && slot < machine.manner.shelf->saves.size();
          ++slot) {
-        if (machine.manner.shelf->saves.at(slot).isCollection())
-            prompt.offers.push_back({machine.words(phrase::saveSlot, slot + 1),
-                                     [slot](Machine &self) {
-                                         self.report(
-                                             resumeSave(self, self.manner.shelf->saves.at(slot)));
-                                     },
-                                     Offer::Rare});
-    }
-    return prompt;
-}
-
-Prompt configScreen(Machine &machine)
-{
-    Prompt prompt;
-    if (const Shelf *shelf = machine.manner.shelf)
-        prompt.offers.push_back(
-            {machine.words(shelf->skipsUnread ? phrase::skipsAll : phrase::skipsRead),
-             [](Machine &self) {
-                 self.manner.shelf->skipsUnread = !self.manner.shelf->skipsUnread;
-             },
-             Offer::Rare});
-    return prompt;
-}
-
-Prompt titleScreen(Machine &machine)
-{
-    const Model &model = machine.model;
-    const auto startAnew = [](Machine &self) {
-        const Id here = self.state.location;
-        self.state = blankState(self.model, self.state.random);
-        self.state.location = self.state.location == none ? here : self.state.location;
-        setUpParty(self);
-        startAt(self, self.state.location,
-                self.model.events.find(self.model.game["start"]["event"].text()));
-    };
-    return {.speaker = std::string(model.translated(model.game["title"].text())),
-            .text = std::string(model.translated(model.game["subtitle"].text())),
-            .offers = {{machine.words(phrase::newGame), startAnew, Offer::Rare},
-                       leadingTo(machine.words(phrase::load), loadScreen)}};
-}
-
-Prompt profilesScreen(Machine &machine)
-{
-    Prompt prompt;
-    for (const Profile &profile : machine.model.profiles) {
-        const auto page = [&profile](Machine &self) {
-            Names lines;
-            for (const auto &[label, text] : profile.lines) {
-                if (text)
-                    lines.push_back(
-                        fmt::format("{}{}{}", label, label.empty() ? "" : ": ", self.fill(text)));
-            }
-            return Prompt{.speaker = std::string(profile.name), .text = joined(lines, "\n")};
-        };
-        if (machine.holds(profile.when))
-            prompt.offers.push_back(leadingTo(std::string(profile.name), page, profile.id));
+        if (!machine.manner.shelf->saves.at(slot).isCollection())
+            prompt.list({"save", slot});
+        else
+            prompt.offer({"save", slot},
+                         {machine.words(phrase::saveSlot, slot + 1),
+                          [slot](Machine &self) {
+                              self.report(resumeSave(self, self.manner.shelf->saves.at(slot)));
+                          },
+                          Offer::Rare});
     }
     return prompt;
 }
@@ -131,8 +88,7 @@ const auto screens = std::to_array<Screen>({
      }},
     {"formation", phrase::formation, formationScreen},
     {"fusion", phrase::fusion, fusionScreen, [](const Machine &) { return false; }},
-    {"profiles", phrase::profiles, profilesScreen,
-     [](const Machine &machine) { return machine.model.game["ui"]["profiles"].isTrue(); }},
+    {"profiles", phrase::profiles, profilesScreen, hasBook},
     {"save", phrase::save, saveScreen,
      [](const Machine &machine) { return machine.here().definition["safe"].isTrue(); }},
     {"load", phrase::load, loadScreen,
@@ -140,7 +96,8 @@ const auto screens = std::to_array<Screen>({
          return machine.manner.shelf &&
                 std::ranges::any_of(machine.manner.shelf->saves, &Value::isCollection);
      }},
-    {"config", phrase::config, configScreen},
+    {"config", phrase::config, settingsScreen},
+    {"gallery", phrase::gallery, galleryScreen, [](const Machine &) { return false; }},
     {"title", phrase::title, titleScreen, [](const Machine &) { return false; }},
 });
 
@@ -150,6 +107,8 @@ ScreenMaker makerOf(const Screen &screen)
         Prompt prompt = screen.make(machine);
         if (prompt.speaker.empty())
             prompt.speaker = machine.words(screen.title);
+        if (prompt.about.role.empty())
+            prompt.about.role = screen.name;
         return prompt;
     };
 }
@@ -160,22 +119,25 @@ Prompt shopScreen(Machine &machine, Id shop)
     const NodeRef definition = model.shops[shop].definition;
     Prompt counter{.speaker = std::string(model.shops[shop].name),
                    .text = std::string(model.translated(definition["greeting"].text())),
-                   .face = definition["keeper"].string()};
+                   .face = definition["keeper"].string(),
+                   .about = {"shop", shop}};
     for (const Id item : model.items.findAll(definition["goods"])) {
-        if (const Item &good = model.items[item]; good.price <= machine.state.gold)
-            counter.offers.push_back(
-                {machine.words(phrase::buy, good, good.price, model.term("currency")),
-                 [=](Machine &self) { self.report(buy(self, shop, item, 1)); }, Offer::Seldom,
-                 "buy", good.id});
+        if (const Item &good = model.items[item]; good.price > machine.state.gold)
+            counter.list({"buy", item});
+        else
+            counter.offer({"buy", item},
+                          {machine.words(phrase::buy, good, good.price, model.term("currency")),
+                           [=](Machine &self) { self.report(buy(self, shop, item, 1)); },
+                           Offer::Seldom, "buy", good.id});
     }
     for (Id item = 0; item < model.items.size() && !definition["sell"].isFalse(); ++item) {
         if (const Item &good = model.items[item];
             machine.state.bag[item] > 0 && canBeSold(good.definition))
-            counter.offers.push_back(
-                {machine.words(phrase::sell, good, std::floor(good.price / 2),
-                               model.term("currency")),
-                 [=](Machine &self) { self.report(sell(self, shop, item, 1)); }, Offer::Rare,
-                 "sell"});
+            counter.offer({"sell", item},
+                          {machine.words(phrase::sell, good, std::floor(good.price / 2),
+                                         model.term("currency")),
+                           [=](Machine &self) { self.report(sell(self, shop, item, 1)); },
+                           Offer::Rare, "sell"});
     }
     counter.offers.push_back({machine.words(phrase::leave), {}, Offer::Usual, "back"});
     return counter;
@@ -191,6 +153,8 @@ void browse(Machine &machine, const ScreenMaker &make)
         prompt.offers.push_back({machine.words(phrase::back), {}, Offer::Usual, "back"});
     prompt.offers.back().id = "back";
     prompt.offers.back().isDefault = true;
+    prompt.offers.back().about = {"back"};
+    prompt.again = [make](Machine &self) { browse(self, make); };
     for (Offer &offer : std::span(prompt.offers).first(prompt.offers.size() - 1)) {
         offer.take = [make, take = std::move(offer.take)](Machine &self) {
             self.push({.task = [make](Machine &later) { browse(later, make); }, .isScreen = true});
@@ -209,6 +173,12 @@ Offer leadingTo(std::string label, ScreenMaker make, std::string_view id)
             id};
 }
 
+Offer offerOfScreen(const Machine &machine, std::string_view name)
+{
+    const Screen &screen = screens.at(positionOf(screens, name, &Screen::name));
+    return leadingTo(machine.words(screen.title), makerOf(screen), screen.name);
+}
+
 bool openScreen(Machine &machine, std::string_view name)
 {
     const Id found = positionOf(screens, name, &Screen::name);
@@ -220,7 +190,7 @@ bool openScreen(Machine &machine, std::string_view name)
 void openPartyMenu(Machine &machine)
 {
     browse(machine, [](Machine &self) {
-        Prompt prompt{.speaker = self.words(phrase::menu)};
+        Prompt prompt{.speaker = self.words(phrase::menu), .about = {"menu"}};
         for (Id item = 0; item < self.model.items.size(); ++item) {
             const Item &used = self.model.items[item];
             if (used.definition["command"].isTrue() && canUseFromMenu(self, item))
@@ -235,8 +205,7 @@ void openPartyMenu(Machine &machine)
         }
         for (const Screen &screen : screens) {
             if (screen.isInMenu(self))
-                prompt.offers.push_back(
-                    leadingTo(self.words(screen.title), makerOf(screen), screen.name));
+                prompt.offers.push_back(offerOfScreen(self, screen.name));
         }
         return prompt;
     });

@@ -14,6 +14,9 @@ void browse(Machine &machine, const ScreenMaker &make);
 /// An offer that leads to another list.
 Offer leadingTo(std::string label, ScreenMaker make, std::string_view id = {});
 
+/// One that leads to a screen of the engine's.
+Offer offerOfScreen(const Machine &machine, std::string_view name);
+
 /// False if the engine has no screen of that name.
 bool openScreen(Machine &machine, std::string_view name);
 

@@ -1,0 +1,37 @@
+#include "play/FirstPerson.h"
+
+#include "play/Theatre.h"
+
+namespace lw::story {
+
+void FirstPerson::setView(const QVariantMap &view)
+{
+    if (view.isEmpty() || std::exchange(m_view, view) == view)
+        return;
+    m_isStale = true;
+    Q_EMIT changed();
+}
+
+void FirstPerson::updatePolish()
+{
+    // A larger screen stretches a picture of this size, and stays smooth.
+    constexpr QSize largest(1600, 1000);
+    if (std::exchange(m_isStale, false)) {
+        m_building.start(
+            [view = m_view, pictures = Theatre::of(*this).pictures(), earlier = m_corridors] {
+                return std::make_shared<const Corridors>(view, *pictures, earlier.get());
+            },
+            [this](const std::shared_ptr<const Corridors> &built) {
+                m_corridors = built;
+                polish();
+            });
+    }
+    if (m_corridors)
+        present(m_corridors->seenFrom(m_eye, m_angle,
+                                      pixels()
+                                          .boundedTo(pixels().scaled(largest, Qt::KeepAspectRatio))
+                                          .expandedTo({1, 1})),
+                boundingRect());
+}
+
+} // namespace lw::story

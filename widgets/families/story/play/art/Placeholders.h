@@ -1,0 +1,24 @@
+#pragma once
+
+// What is shown where a picture is missing. Each is made up from `name`, so that different files
+// look different, and carries `label`.
+
+#include <QImage>
+
+namespace lw::story {
+
+QImage sceneryFor(const QString &name, const QString &label);
+QImage chartFor(const QString &name, const QString &label);
+
+QImage personFor(const QString &name, const QString &label);
+QImage faceFor(const QString &name, const QString &label);
+QImage soldierFor(const QString &name, const QString &label);
+
+QImage creatureFor(const QString &name, const QString &label);
+QImage propFor(const QString &name, const QString &label);
+
+QImage wallFor(const QString &name, const QString &label);
+QImage doorFor(const QString &name, const QString &label);
+QImage pavingFor(const QString &name, const QString &label);
+
+} // namespace lw::story
