@@ -61,6 +61,8 @@ Result<QImage> pictureOf(MainWindow &window, const ShotOptions &options, QSize s
             !started)
             return std::unexpected(started.error());
         subject = editing.preview.gameScreen();
+        // It may have stepped aside for a canvas.
+        editing.preview.parentWidget()->show();
     } else if (subject && options.view == "canvas") {
         if (!editing.workspace.currentPage()->hasDrawing())
             return failure("{} holds nothing that is drawn.", inQuotes(options.record));

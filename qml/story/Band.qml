@@ -10,8 +10,8 @@ Item {
     required property var band
     readonly property int way: band.side === 0 ? 1 : -1
     readonly property real room: width / 2 - 60
-    readonly property real middle: width / 2 - way * (40 + room * (band.place < 2 ? 0.24 : 0.76))
-    readonly property real ground: band.count === 1 ? 520 : band.place % 2 === 0 ? 410 : 590
+    readonly property real middle: width / 2 - way * (40 + room * (band.place < 2 ? 0.24 : 0.74) + band.place % 2 * 20)
+    readonly property real ground: (band.count === 1 ? 560 : band.place % 2 === 0 ? 450 : 640) - (Game.clash.hasLeadersBelow ? 20 : 0)
     property real charge: 1
     property real troops
 
@@ -66,7 +66,7 @@ Item {
         opacity: unit.band.troops > 0 ? 1 : 0.45
         border.color: unit.band.strikes ? Game.colours.cursor : Game.clash.colours[unit.band.side]
 
-        Art { id: face; x: 7; y: 7; width: picture ? 54 : 0; height: 54; picture: unit.band.leader; role: unit.band.enemy ? "creature" : "face" }
+        Art { id: face; x: 7; y: 7; width: unit.band.leader ? 54 : 0; height: 54; picture: unit.band.leader; role: unit.band.enemy ? "creature" : "face" }
         Lettering { x: face.width + 16; y: 6; width: card.width - x - 8; text: unit.band.name; size: 18 }
 
         Gauge {

@@ -10,10 +10,9 @@ Plate {
 
     objectName: name
     size: 17
-    opacity: enabled ? 1 : 0.45
-    color: isOn ? Game.colours.accent : Game.colours.window
+    color: isOn ? Game.colours.accent : Qt.alpha(Game.colours.window, 1)
     border.color: mouse.containsMouse || isOn ? Game.colours.cursor : Qt.alpha(Game.colours.border, 0.55)
-    textColour: isOn ? Qt.alpha(Game.colours.window, 1) : mouse.containsMouse ? Game.colours.cursor : Game.colours.text
+    textColour: isOn ? Qt.alpha(Game.colours.window, 1) : mouse.containsMouse ? Game.colours.cursor : Qt.alpha(Game.colours.text, enabled ? 1 : 0.35)
     Accessible.role: Accessible.Button
     Accessible.name: name
 

@@ -5,7 +5,7 @@ Item {
         readonly property string subject: "line"
 
         x: (parent.width - width) / 2
-        y: Game.scene.kind === "battle" ? 370 - height : Math.max(490 - height - Math.max(380 - height, 0) / 2, 20)
+        y: Game.scene.kind === "battle" ? 370 - height : 492 - height
         width: Math.min(640, parent.width - 60)
         size: 24
         tallest: Game.scene.kind === "battle" ? 300 : 470

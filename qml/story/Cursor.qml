@@ -9,6 +9,9 @@ Item {
     property string key
     property int index
 
+    // Where it starts, if not at the first row that can be taken.
+    property int first: -1
+
     // The turn of Game in which the keys are its own.
     property string turn
 
@@ -50,10 +53,11 @@ Item {
     }
 
     function recall(): void {
-        index = Math.max(Math.min(Game.cursors[key] ?? rows.findIndex(row => canTake(row)), rows.length - 1), 0)
+        index = Math.max(Math.min(Game.cursors[key] ?? (first >= 0 ? first : rows.findIndex(row => canTake(row))), rows.length - 1), 0)
     }
 
     onKeyChanged: recall()
+    onFirstChanged: recall()
     onRowsChanged: recall()
 
     Connections {

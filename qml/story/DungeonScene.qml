@@ -44,9 +44,9 @@ Item {
         target: Game
 
         function onPressed(key: string, turn: string): void {
-            if (turn === "place" && !side.hasKeys && !moving.running)
+            if (turn === "place" && !moving.running)
                 scene.step(key)
-            else if (turn === "reel" || (turn === "place" && !side.hasKeys))
+            else if (turn === "reel" || turn === "place")
                 scene.pending = key
         }
 
@@ -86,7 +86,7 @@ Item {
 
         Minimap {
             x: scene.width - width - 20
-            y: Game.meters.length > 0 ? 40 + 32 * Game.meters.length + 20 : 72
+            y: Math.max(44 + 30 * Game.meters.length, 72)
             angle: view.angle
         }
 
@@ -140,8 +140,6 @@ Item {
         }
 
         SideMenu {
-            id: side
-
             listsAll: false
             tallest: 280
             visible: rows.length > 0

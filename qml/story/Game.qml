@@ -37,7 +37,7 @@ Item {
     property var backlog: []
     property var has: ({})
 
-    // What has been opened over a line: backlog, hidden, or one of the asides.
+    // What has been opened over a line: backlog, hidden or one of the asides. Or over a place: list or orders.
     property string opened
     property bool isOnAuto
     property bool isSkipping

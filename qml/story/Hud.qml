@@ -24,7 +24,7 @@ Item {
     }
 
     Panel {
-        x: purse.x - width - 12
+        x: (purse.visible ? purse.x - 12 : parent.width - 20) - width
         y: 18
         width: 220
         height: meters.height + 18

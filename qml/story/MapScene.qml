@@ -14,12 +14,14 @@ Item {
     readonly property bool isAsking: Game.asking === "place" || Game.asking === "target"
     readonly property var chosen: isAsking ? cursor.row : ({})
     readonly property real labelSize: Math.max(map.labelSize * 720 * 0.85, 8)
+    readonly property var corners: Array.of([0, 0, width, 64], [side.x, side.y, 400, 720], ...(campaign ? [[0, 700 - 62 * campaign.generals.length, 220, 720], [width - 290, 0, 290, 210]] : []))
+        .map(([x, y, width, height]) => ({x: x - painting.x, y: y - painting.y, width, height}))
     readonly property var plates: Plates.arranged(points.map(point => ({
         x: point.at[0] * painting.unit,
         y: point.at[1] * painting.unit,
         width: metrics.advanceWidth(labelOf(point)) + 1.2 * labelSize + 3,
         height: 1.7 * labelSize
-    })), Qt.size(painting.width, painting.height))
+    })), Qt.size(painting.width, painting.height), corners)
 
     // The shapes as text, so that they are painted again only when they differ.
     readonly property string shapes: JSON.stringify(regionShapes().concat(roadShapes()))
@@ -32,7 +34,7 @@ Item {
         const regions = map.points.filter(point => point.region)
         const areas = regions.map(point => {
             const isLit = point.id === chosen.id || (Game.asking === "target" && point.offer >= 0)
-            const shape = {points: point.region.area, fill: String(Qt.alpha(point.region.colour, isLit ? 0.55 : 0.33))}
+            const shape = {points: point.region.area, fill: String(Qt.alpha(point.region.colour, isLit ? 0.6 : 0.42))}
             return campaign.showsAllBorders ? Object.assign(shape, {stroke: point.region.colour, width: 3}) : shape
         })
         return chosen.region ? areas.concat([{points: chosen.region.area, stroke: "white", width: 3}]) : areas
@@ -68,9 +70,10 @@ Item {
     Cursor {
         id: cursor
 
-        rows: scene.points.filter(point => point.offer >= 0 || point.region).map(point => Object.assign({verb: ""}, point))
-        key: Game.scene.subject + " map"
-        turn: side.hasKeys || Game.opened === "orders" ? "" : Game.asking === "target" ? "target" : "place"
+        rows: scene.points.filter(point => point.offer >= 0 || (point.region && Game.asking !== "target")).map(point => Object.assign({verb: ""}, point))
+        key: [Game.scene.subject, scene.map.spot, Game.menu.kind === "target"].join()
+        first: rows.findIndex(point => point.id === scene.map.spot)
+        turn: Game.asking === "target" ? "target" : "place"
         placeOf: point => Qt.point(point.at[0], point.at[1])
         onTaken: point => scene.use(point)
     }
@@ -133,15 +136,15 @@ Item {
         }
     }
 
-    Part { file: scene.campaign ? "Council.qml" : "" }
+    Part { file: scene.campaign && !Game.isInSheet ? "Council.qml" : "" }
 
     Panel {
         id: survey
 
         readonly property var region: scene.chosen.region ?? null
 
-        x: scene.width - width - 20
-        y: Game.meters.length > 0 ? 130 : 72
+        x: (scene.chosen.at?.[0] ?? 0) * painting.unit > scene.width - 380 ? 20 : scene.width - width - 20
+        y: 72
         width: 270
         height: facts.y + facts.height + 14
         visible: region !== null

@@ -14,7 +14,7 @@ Panel {
     function placeOf(id: string): var {
         const at = profiles.findIndex(profile => profile.id === id)
         const angle = 2 * Math.PI * at / profiles.length + (profiles.length === 2 ? 0 : Math.PI / 2)
-        return at >= 0 ? [width / 2 - (width / 2 - 110) * Math.cos(angle), height / 2 - 14 - (height / 2 - 100) * Math.sin(angle)] : id === "you" ? [width / 2, height / 2] : null
+        return at === 0 && profiles.length === 1 && !you ? [width / 2, height / 2] : at >= 0 ? [width / 2 - (width / 2 - 110) * Math.cos(angle), height / 2 - 14 - (height / 2 - 100) * Math.sin(angle)] : id === "you" ? [width / 2, height / 2] : null
     }
 
     // It stops short of both faces, and runs beside the line that comes the other way.

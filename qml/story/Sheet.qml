@@ -12,7 +12,7 @@ Rectangle {
     readonly property string turn: isAside ? Game.opened : menu.kind
     readonly property string subject: menu.subject ?? ""
     readonly property var row: list.cursor.row
-    readonly property var member: menu.member ?? row.member ?? null
+    readonly property var member: menu.member ?? row.member ?? menu.leader ?? null
 
     // A kind of menu that has a page of its own, in place of the list.
     readonly property string page: ({tree: "SkillTree.qml", album: "Album.qml", profile: "Profile.qml"})[menu.kind] ?? ""
@@ -93,6 +93,7 @@ Rectangle {
         x: 30
         y: 92
         width: Math.min(sheet.menu.kind === "menu" || sheet.menu.kind === "status" ? 300 : 470, 0.45 * sheet.width)
+        size: sheet.menu.kind === "menu" ? 20 : 22
         tallest: sheet.floor - y
         visible: sheet.page === ""
         rows: sheet.menu.rows
@@ -131,7 +132,7 @@ Rectangle {
         MemberSheet {
             y: details.visible ? details.height + 14 : 0
             width: beside.width
-            height: beside.height - y
+            height: isWhole ? beside.height - y : 136
             member: sheet.member
             isWhole: !details.visible
         }

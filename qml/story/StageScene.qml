@@ -37,8 +37,8 @@ Item {
     FrameAnimation {
         running: Game.turn === "place" && Theatre.isPlaying
         onTriggered: {
-            scene.walk.steer(side.hasKeys ? Qt.point(0, 0) : Game.steering)
-            scene.walk.advance(Math.min(frameTime, 0.1) / Math.max(Game.pace, 0.05))
+            scene.walk.steer(Game.steering)
+            scene.walk.advance(Math.min(frameTime, 0.25) / Math.max(Game.pace, 0.05))
         }
     }
 
@@ -58,7 +58,7 @@ Item {
         target: Game
 
         function onPressed(key: string, turn: string): void {
-            if (turn === "place" && key === "ok" && !side.hasKeys)
+            if (turn === "place" && key === "ok")
                 scene.walk.useNearest()
         }
     }
@@ -124,12 +124,11 @@ Item {
 
                 x: Math.max(Math.min(middle.x - width / 2, painting.width - width - 6), 6)
                 y: Math.max(Math.min(middle.y - height / 2, painting.height - height - 6), 6)
-                z: 1e5
                 visible: Game.asking === "place" && !figure.isHidden && !(scene.nearest.list === figure.list && scene.nearest.index === figure.index)
                 opacity: 0.85
                 name: Game.labelOf(figure.offer)
-                text: figure.list === "exits" ? "→ " + figure.name : figure.isMarked ? "!" : "•"
-                size: figure.list === "exits" ? 16 : 13
+                text: figure.list === "exits" ? "→ " + figure.name : figure.isMarked ? "!" : "?"
+                size: 16
                 onClicked: scene.walk.approach(figure.list, figure.index)
             }
         }
@@ -145,7 +144,5 @@ Item {
         }
     }
 
-    SideMenu {
-        id: side
-    }
+    SideMenu {}
 }

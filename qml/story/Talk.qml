@@ -7,7 +7,8 @@ Item {
     id: talk
 
     readonly property bool isBand: Game.style.isNovel && Game.scene.kind !== "battle"
-    readonly property var line: Game.has.talk ? Game.talk : ({speaker: "", text: Game.asking === "choice" ? Game.menu.text : "", face: null})
+    readonly property var line: Game.has.talk ? Game.talk : Game.asking === "choice" ? ({speaker: Game.menu.title, text: Game.menu.text, face: null})
+                                                                          : ({speaker: "", text: "", face: null})
     readonly property int number: line.number ?? -1
     readonly property bool hasFace: !isBand && line.face !== null
     readonly property bool skips: (Game.isSkipping || Game.isControlHeld) && Game.controls.canSkip === true
@@ -39,7 +40,7 @@ Item {
         controls[key]?.call(null)
     }
 
-    onNumberChanged: Qt.callLater(typed.start) // qmllint disable type
+    onNumberChanged: Qt.callLater(number < 0 ? typed.finish : typed.start) // qmllint disable type
 
     Connections {
         target: Game

@@ -6,9 +6,9 @@ function overlap(a, b) {
 }
 
 // Where the name plate of each point goes, from that point: the nearest place in which it covers
-// least of the markers and of the plates before it.
-function arranged(points, room) {
-    const taken = points.map(point => ({x: point.x - 22, y: point.y - 50, width: 44, height: 52}))
+// least of the markers, of what is reserved, and of the plates before it.
+function arranged(points, room, reserved) {
+    const taken = points.map(point => ({x: point.x - 22, y: point.y - 50, width: 44, height: 52})).concat(reserved)
     return points.map(({x, y, width, height}) => {
         let best = null
         for (let ring = 0; ring < 4 && best?.cost !== 0; ++ring) {

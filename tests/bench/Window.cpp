@@ -9,14 +9,20 @@
 //            figure is dragged about the record's canvas.
 // paint      The same while a stroke is painted on its grid.
 // scrub      The same while the time line of its preview is dragged.
+// play       Plays from the record KIND:ID that is given as FILE, at 1280 by 720. The time to the
+// first
+//            frame, then the same again, then each frame while the keys of FIELD are pressed in
+//            turn.
 // verdict    From changing the number at POINTER until every check is done, and shown.
 
 #include "app/window/MainWindow.h"
+#include "project/QtText.h"
 #include "widgets/canvas/Easel.h"
 #include "widgets/preview/GameScreen.h"
 
 #include <QElapsedTimer>
 #include <QKeyEvent>
+#include <QQuickWindow>
 #include <QTemporaryDir>
 #include <QThread>
 #include <QWindow>
@@ -137,6 +143,39 @@ void timeScrubbing(Editing &editing, const Address &address)
     }
 }
 
+void timePlaying(Editing &editing, const std::string &subject, const QKeySequence &keys)
+{
+    const Record &record = *editing.project->analysis()->findRecord(subject).value();
+    for (QAction *action : editing.preview.actions()) {
+        if (action->text() == "In a window of its own")
+            action->trigger();
+    }
+    QQuickWindow *screen = nullptr;
+    for (int turn = 0; turn < 2; ++turn) {
+        rest(1500);
+        fmt::print(
+            "{}\n", millisecondsOf([&] {
+                editing.preview.play({1, record.kind(), record.id});
+                screen = static_cast<QQuickWindow *>(editing.preview.gameScreen()->surface());
+                QEventLoop loop;
+                QObject::connect(screen, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
+                loop.exec();
+            }));
+    }
+    rest(1000);
+    for (int turn = 0; turn < 600; ++turn) {
+        // Each key is held for two thirds of its half second.
+        QKeyEvent key(turn % 30 == 0 ? QEvent::KeyPress : QEvent::KeyRelease,
+                      keys[static_cast<unsigned>(turn / 30 % keys.count())].key(), {});
+        timeFrame(
+            [&] {
+                if (turn % 30 == 0 || turn % 30 == 20)
+                    QApplication::sendEvent(screen, &key);
+            },
+            16);
+    }
+}
+
 void timeVerdicts(Editing &editing, const Address &address)
 {
     Project &project = *editing.project;
@@ -189,6 +228,8 @@ int main(int argc, char **argv)
         timeKeystrokes(editing, address);
     else if (arguments[1] == "frame")
         timeFrames(editing, address, arguments.at(5));
+    else if (arguments[1] == "play")
+        timePlaying(editing, arguments[3], QKeySequence(toQt(arguments.at(5))));
     else if (arguments[1] == "scrub")
         timeScrubbing(editing, address);
     else if (arguments[1] == "verdict")

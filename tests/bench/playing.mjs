@@ -9,12 +9,12 @@ const screens = [
     ['the title', 'rpg', 'game:game', 'Down'],
     ['a place and its talk', 'rpg', 'location:inn', 'Return'],
     ['a novel', 'novel', 'event:departure', 'Return'],
-    ['a map', 'showcase', 'location:town', 'Right,Down,Left,Up'],
-    ['a stage', 'showcase', 'location:square', 'Left,Up,Right,Down'],
-    ['a dungeon', 'showcase', 'location:caves', 'Left,Up,Left,Left'],
+    ['a map', 'showcase', 'location:town', 'Right, Down, Left, Up'],
+    ['a stage', 'showcase', 'location:square', 'Left, Up, Right, Down'],
+    ['a dungeon', 'showcase', 'location:caves', 'Left, Up, Left, Left'],
     ['a battle', 'rpg', 'troop:king', 'Return'],
-    ['menus', 'rpg', 'shop:stall', 'Down,Down,Up,Up'],
-    ['a campaign and its clashes', 'campaign', 'region:hushwood', 'Tab,Return'],
+    ['menus', 'rpg', 'shop:stall', 'Down, Down, Up, Up'],
+    ['a campaign and its clashes', 'campaign', 'region:hushwood', 'Tab, Return'],
 ];
 
 export const playingRows = ({folder, lorewright, inWindow, report, percentile}) => ({

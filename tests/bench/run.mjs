@@ -8,6 +8,7 @@ import {fileURLToPath} from 'node:url';
 
 import {familyRows} from './families.mjs';
 import {Peers} from './peers.mjs';
+import {playingRows} from './playing.mjs';
 import {simulationRows} from './simulation.mjs';
 import {raceToPaint, rememberTab} from './startup.mjs';
 import {Author, blockColour, reactionSchema} from './workloads.mjs';
@@ -48,6 +49,7 @@ function report(work, ours, peer, theirs, goal, unit = 'ms') {
 
 const rows = {
     ...simulationRows({author, programs, race, report, median}),
+    ...playingRows({folder, lorewright, inWindow, report, percentile}),
     ...familyRows({author, peers, lorewright, race, inWindow, report, percentile}),
 
     schema() {

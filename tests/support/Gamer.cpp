@@ -1,5 +1,7 @@
 #include "support/Gamer.h"
 
+#include "widgets/preview/GameScreen.h"
+
 #include <QRegularExpression>
 
 namespace lw::test {
@@ -41,6 +43,8 @@ void Gamer::wait()
 
 void Gamer::key(Qt::Key key)
 {
+    editing().preview.gameScreen()->takeFocus();
+    QApplication::processEvents();
     QTest::keyClick(&screenOf(*this), key);
     wait();
 }

@@ -2,6 +2,7 @@
 #include "support/Changes.h"
 #include "support/Gamer.h"
 #include "support/Story.h"
+#include "widgets/form/fields/FieldEditor.h"
 #include "widgets/preview/GameScreen.h"
 
 #include <QSpinBox>
@@ -50,7 +51,7 @@ private Q_SLOTS:
         const Story game(tale);
         Gamer gamer(game.root());
         gamer.goTo("tale");
-        gamer.click(*gamer.field("/do/1/then/1/say").focusProxy());
+        gamer.click(*gamer.field("/do/1/then/1/say/text").focusProxy());
         gamer.press(Qt::Key_F6);
         gamer.wait();
         QVERIFY(gamer.sees("Three."));
@@ -98,7 +99,8 @@ private Q_SLOTS:
         }
         Gamer gamer(game.root());
         gamer.playFrom("location:home");
-        QCOMPARE(gamer.valueOf("members == 2 && actor.sela.level == 4 && item.rope == 1"), "true");
+        COMPARE_TEXT(gamer.valueOf("members == 2 && actor.sela.level == 4 && item.rope == 1"),
+                     "true");
         QVERIFY(gamer.sees("Open the gate"));
         gamer.answer("Reset");
         gamer.click("Start with…");
@@ -122,7 +124,7 @@ private Q_SLOTS:
         }
         gamer.wait();
         QVERIFY(gamer.sees("One.") && gamer.sees("77 G"));
-        QCOMPARE(gamer.valueOf("members"), "2");
+        COMPARE_TEXT(gamer.valueOf("members"), "2");
         gamer.read();
         QVERIFY(gamer.sees("Open the gate"));
         tick(state, "has_key");

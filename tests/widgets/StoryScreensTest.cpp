@@ -169,12 +169,14 @@ private Q_SLOTS:
             while (!gamer.sees("Formation") || !gamer.sees("Items"))
                 gamer.key(Qt::Key_Escape);
         }
-        QCOMPARE(gamer.valueOf("actor.tamsin.sp < 2"), "true");
+        QVERIFY(std::ranges::any_of(gamer.events, [](const Event &each) {
+            return each.details["label"].text() == "Muscle 0/3";
+        }));
         gamer.take("Items");
         gamer.key(Qt::Key_Return);
         gamer.take("Tamsin");
-        QCOMPARE(gamer.valueOf("actor.tamsin.hp > 1 && item.tonic == 1 && item.sword == 1"),
-                 "true");
+        COMPARE_TEXT(gamer.valueOf("actor.tamsin.hp > 1 && item.tonic == 1 && item.sword == 1"),
+                     "true");
     }
 
     void aBattleIsFoughtByAimingAtAnEnemy()
@@ -258,7 +260,7 @@ private Q_SLOTS:
         }
         gamer.key(Qt::Key_Down);
         gamer.key(Qt::Key_Return);
-        QCOMPARE(gamer.valueOf("steps"), "3");
+        COMPARE_TEXT(gamer.valueOf("steps"), "3");
     }
 
     void aDungeonShowsItsWallsAndIsWalkedByKeys()
@@ -268,9 +270,9 @@ private Q_SLOTS:
     dungeon:
       wall: wall.png
       door: door.png
-      floor: "#0000ff"
+      floor: '0000ff'
       darkness: 0
-      map: "#####\n#S.D#\n#####"
+      map: S.D
       tiles: {S: {start: true, facing: north}}
 )");
         game.writePicture("wall.png", 16, 16, 0xff0000);
@@ -282,7 +284,7 @@ private Q_SLOTS:
         QCOMPARE(gamer.colourAt({640, 360}), QColor(0x00ff00));
         QCOMPARE(gamer.colourAt({640, 600}), QColor(0x0000ff));
         gamer.key(Qt::Key_Up);
-        QCOMPARE(gamer.valueOf("pos.x"), "2");
+        COMPARE_TEXT(gamer.valueOf("pos.x"), "1");
     }
 
     void aRegionListsItsOrders()
@@ -312,7 +314,7 @@ private Q_SLOTS:
         QVERIFY(gamer.sees("One."));
         gamer.key(Qt::Key_Escape);
         gamer.key(Qt::Key_Q);
-        QCOMPARE(gamer.valueOf("var.n"), "0");
+        COMPARE_TEXT(gamer.valueOf("var.n"), "0");
         gamer.key(Qt::Key_L);
         QVERIFY(gamer.sees("One.") && !gamer.sees("Two."));
         gamer.key(Qt::Key_Escape);
@@ -351,11 +353,13 @@ private Q_SLOTS:
         {
             Gamer gamer(folder.root());
             gamer.playFrom("event:two_tickets");
+            gamer.read();
+            gamer.click("Play");
+            gamer.wait();
+            gamer.take("New game");
             gamer.key(Qt::Key_Return);
             clickOnScreen(gamer, "Save");
             gamer.take("Slot 2");
-            gamer.key(Qt::Key_Escape);
-            gamer.read();
         }
         Gamer gamer(folder.root());
         gamer.click("Play");
@@ -366,8 +370,7 @@ private Q_SLOTS:
         gamer.read();
         gamer.take("Continue");
         gamer.take("Slot 2");
-        QVERIFY(gamer.sees(
-            "It certainly would not mention that a young lady bought two tickets this morning."));
+        QVERIFY(gamer.sees("You can put it down now. It won't leave without me."));
         gamer.click("Play");
         gamer.wait();
         gamer.take("Language: English");

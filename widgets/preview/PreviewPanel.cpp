@@ -24,11 +24,19 @@ PreviewPanel::PreviewPanel(Project &project, Player &player, FamilyViewList view
     layout->addWidget(m_notice);
     column(this)->addWidget(m_popOut);
 
-    connect(m_popOut, &PopOut::moved, this, [bar](bool isFullScreen) { bar->setVisible(!isFullScreen); });
-connect(m_popOut, &PopOut::cameForward, this, [this] {
-        if (m_player.playthrough())
-            m_screen->takeFocus();
-    }, Qt::QueuedConnection);
+    connect(m_popOut, &PopOut::moved, this, [this, bar](bool isFullScreen) {
+        bar->setVisible(!isFullScreen || !m_player.playthrough());
+    });
+    connect(&player, &Player::startedOrStopped, bar, [this, bar] {
+        bar->setVisible(bar->isVisibleTo(bar->parentWidget()) || !m_player.playthrough());
+    });
+    connect(
+        m_popOut, &PopOut::cameForward, this,
+        [this] {
+            if (m_player.playthrough())
+                m_screen->takeFocus();
+        },
+        Qt::QueuedConnection);
     connect(&player, &Player::startedOrStopped, this, &PreviewPanel::showScreen);
     connect(&player, &Player::happened, this, &PreviewPanel::show);
     connect(&project, &Project::analysisChanged, this, &PreviewPanel::showNotice);
@@ -222,8 +230,8 @@ void PreviewPanel::applySettings()
             m_screen->set(setting, value);
     }
     m_mute->setIcon(icon(m_mute->isChecked() ? "audio-volume-muted" : "audio-volume-high"));
-const PlayOptions start = chosenStart();
-m_start->setVisible(!views().titleRecord().empty());
+    const PlayOptions start = chosenStart();
+    m_start->setVisible(!views().titleRecord().empty());
     m_start->setChecked(start.seed != 1 || !start.state.members().empty() ||
                         !start.language.empty());
 }

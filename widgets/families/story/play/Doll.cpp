@@ -7,6 +7,24 @@
 namespace lw::story {
 namespace {
 
+/// The colour of most of a picture, where shades count as one.
+QColor commonestIn(const QImage &image, QColor ifClear)
+{
+    QHash<QRgb, int> counts;
+    int most = 0;
+    for (int y = 0; y < image.height(); y += 2) {
+        for (int x = 0; x < image.width(); x += 2) {
+            const QColor colour = image.pixelColor(x, y);
+            if (const int count = colour.alpha() > 200 ? ++counts[colour.rgb() & 0xE0E0E0U] : 0;
+                count > most) {
+                most = count;
+                ifClear = colour;
+            }
+        }
+    }
+    return ifClear;
+}
+
 Looks looksOf(const QVariantMap &person, const Pictures &pictures)
 {
     const QVariantMap portrait = person["portrait"].toMap();
@@ -15,17 +33,14 @@ Looks looksOf(const QVariantMap &person, const Pictures &pictures)
     Looks looks(file.isEmpty() ? person["name"].toString() : file);
     looks.mood.clear();
     if (!image.isNull()) {
-        const QRect face = faceIn(image.size(), portrait["box"].toList());
-        const auto sample = [&](QColor &colour, double down) {
-            const QPoint point(
-                face.center().x() + face.width() / 8,
-                std::min(qRound(face.top() + down * face.height()), image.height() - 1));
-            if (const QColor found = image.pixelColor(point); found.alpha() > 200)
-                colour = found;
+        const QRect face = faceIn(image, portrait["box"].toList());
+        const auto band = [face](double down) {
+            return QRect(face.x() + face.width() / 4, qRound(face.y() + down * face.height()),
+                         face.width() / 2, face.height() / 5);
         };
-        sample(looks.hair, 0.2);
-        sample(looks.skin, 0.66);
-        sample(looks.cloth, 1.4);
+        looks.hair = commonestIn(image.copy(band(0.12)), looks.hair);
+        looks.skin = commonestIn(image.copy(band(0.6)), looks.skin);
+        looks.cloth = commonestIn(image.copy(band(1.3)), looks.cloth);
         looks.parts.clear();
         looks.hairStyle = "short";
     }

@@ -141,13 +141,13 @@ QImage Pictures::make(const Wanted &wanted)
         image = placeholders.value(wanted.role, propFor)(
             file.isEmpty() ? wanted.picture["hint"].toString() : file, file);
     } else if (isFace) {
-        image = image.copy(faceIn(image.size(), wanted.picture["box"].toList()));
+        image = image.copy(faceIn(image, wanted.picture["box"].toList()));
     }
     retouch(image, wanted.picture);
     return isFace ? framedAsFace(image, wanted) : image;
 }
 
-QRect faceIn(QSize portrait, const QVariantList &box)
+QRect faceIn(const QImage &portrait, const QVariantList &box)
 {
     const double width = portrait.width();
     const double height = portrait.height();
@@ -157,8 +157,12 @@ QRect faceIn(QSize portrait, const QVariantList &box)
                                        : isStanding ? 0.36 * height
                                                     : height,
                                        1.0, std::min(width, height)));
-    const QPointF centre = isGiven ? QPointF(box[0].toDouble() * width, box[1].toDouble() * height)
-                                   : QPointF(width / 2, height * (isStanding ? 0.2 : 0.5));
+    int crown = 0;
+    while (crown < height / 3 && portrait.pixelColor(portrait.width() / 2, crown).alpha() < 128)
+        ++crown;
+    const QPointF centre =
+        isGiven ? QPointF(box[0].toDouble() * width, box[1].toDouble() * height)
+                : QPointF(width / 2, isStanding ? crown + 0.17 * height : height / 2);
     return {qRound(std::clamp(centre.x() - side / 2.0, 0.0, width - side)),
             qRound(std::clamp(centre.y() - side / 2.0, 0.0, height - side)), side, side};
 }

@@ -48,6 +48,6 @@ private:
 };
 
 /// The square of a portrait that holds its face. `box` is as a game's `face_box`, or empty.
-QRect faceIn(QSize portrait, const QVariantList &box);
+QRect faceIn(const QImage &portrait, const QVariantList &box);
 
 } // namespace lw::story

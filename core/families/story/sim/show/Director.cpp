@@ -68,6 +68,13 @@ Value Director::screenOf(Machine &machine, const Reader &reader) const
     Value last = sectionsOf(machine, m_moment);
     last.set("cues", m_cues);
     last.set("controls", controlsOf(machine, reader));
+    // A choice that asks nothing itself is about the line before it.
+    const State &state = machine.state;
+    if (state.prompt.kind == Prompt::Kind::Choice && state.prompt.text.empty() &&
+        state.scene.line > 1 && !m_backlog.empty()) {
+        last.child("menu")->set("title", m_backlog.back().second["who"]);
+        last.child("menu")->set("text", m_backlog.back().second["text"]);
+    }
     last.set("asides", asidesOf(machine));
     const auto lines = m_backlog | std::views::values;
     last.set("backlog", Value::list({lines.begin(), lines.end()}));

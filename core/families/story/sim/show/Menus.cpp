@@ -176,7 +176,9 @@ void general(const Row &row)
     const Value shown = generalOf(row.machine, row.about.id);
     for (const char *key : {"subject", "face", "facts"})
         row.value.set(key, shown[key]);
-    row.value.set("text", shown["name"]);
+    const bool wouldJoin = row.about.role == "general" && !row.machine.state.prompt.closed.empty();
+    row.value.set("text", wouldJoin ? row.machine.words(phrase::takeAlong, shown["name"].text())
+                                    : shown["name"]);
     row.note(row.about.role == "general" ? shown["troops"].text()
                                          : asWords(row.model.realm.tactics[row.about.detail]));
     if (row.about.role == "tactic")
@@ -319,6 +321,8 @@ Value listOf(Machine &machine)
                              {"back", offerAbout(prompt, {"back"})}});
     if (isOneOf(kind, {"skill", "equip", "tree", "status", "tactics"}))
         menu.set("member", memberOf(machine, prompt.about.id));
+    if (kind == "menu" && !machine.state.party.empty())
+        menu.set("leader", memberOf(machine, machine.state.party.front()));
     if (kind == "tree")
         menu.set(
             "text",

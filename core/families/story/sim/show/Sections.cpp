@@ -101,7 +101,8 @@ Value portraitsOf(const Machine &machine, std::string_view scene)
         isOneOf(scene, {"battle", "clash"}))
         return portraits;
     for (const auto &[who, face, at, actor] : staging.portraits) {
-        const bool speaks = face == prompt.face && who == staging.portraits.back().who;
+        const bool speaks = (face == prompt.face || prompt.kind == Prompt::Kind::Choice) &&
+                            who == staging.portraits.back().who;
         if ((!isNovel && !speaks && !staging.isPlacedByHand) ||
             (actor != none && model.actors[actor].definition["no_standing"].isTrue()))
             continue;
