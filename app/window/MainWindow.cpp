@@ -24,6 +24,9 @@ std::unique_ptr<QApplication> makeApplication()
     static std::string name = "lorewright";
     static std::array<char *, 2> arguments{name.data(), nullptr};
     static int count = 1;
+    // The default from Qt 6.5 on. The one before crashes where GStreamer lacks its plug-ins.
+    if (qEnvironmentVariableIsEmpty("QT_MEDIA_BACKEND"))
+        qputenv("QT_MEDIA_BACKEND", "ffmpeg");
     return std::make_unique<QApplication>(count, arguments.data());
 }
 

@@ -22,10 +22,11 @@ bool isDamaged(const Assets &assets, std::string_view name)
     if (ending == ".png")
         return file.seek(std::max(file.size() - 8, 0LL)) && file.read(4) != "IEND" &&
                QImage(file.fileName()).isNull();
-    const std::string mark = file.read(4).toStdString();
-    return isOneOf(ending, {".ogg", ".wav"})
-               ? !isOneOf(mark, {"OggS", "RIFF"})
-               : !isOneOf(mark, {{"\0\1\0\0", 4}, "OTTO", "true", "ttcf"});
+    const QByteArray head = file.read(64);
+    if (isOneOf(ending, {".ogg", ".wav"}))
+        return !std::ranges::any_of(std::array{"vorbis", "OpusHead", "WAVE"},
+                                    [&head](const char *mark) { return head.contains(mark); });
+    return !isOneOf(head.left(4).toStdString(), {{"\0\1\0\0", 4}, "OTTO", "true", "ttcf"});
 }
 
 } // namespace lw

@@ -51,7 +51,8 @@ Item {
 
     Component.onCompleted: {
         presence = fadeIn > 0 ? 0 : 1
-        fadeTo(1, fadeIn)
+        if (!fading.running)
+            fadeTo(1, fadeIn)
         Game.isSoundAwaited = Game.isSoundAwaited || isAwaited
         player.play()
     }
@@ -78,6 +79,6 @@ Item {
             volume: track.isMuted ? 0 : track.loudness * track.presence * Game.settings[track.kind]
         }
         onMediaStatusChanged: Qt.callLater(track.follow) // qmllint disable type
-        onErrorOccurred: track.destroy()
+        onErrorOccurred: track.fadeOut(0)
     }
 }

@@ -43,8 +43,10 @@ void Gamer::wait()
 
 void Gamer::key(Qt::Key key)
 {
-    editing().preview.gameScreen()->takeFocus();
-    QApplication::processEvents();
+    waitFor([this] {
+        editing().preview.gameScreen()->takeFocus();
+        return screenOf(*this).rootObject()->hasActiveFocus();
+    });
     QTest::keyClick(&screenOf(*this), key);
     wait();
 }

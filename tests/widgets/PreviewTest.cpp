@@ -5,6 +5,7 @@
 #include "widgets/form/fields/FieldEditor.h"
 #include "widgets/preview/GameScreen.h"
 
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QStandardPaths>
 #include <QTreeWidget>
@@ -182,12 +183,27 @@ private Q_SLOTS:
                 gamer.colourAt({1000, 200}) != QColor(0xff0000));
     }
 
+    void aGameWithSoundPlaysOnWhereThereIsNoDevice()
+    {
+        User user(templateCalled("novel"));
+        QTest::failOnWarning(QRegularExpression("qrc:"));
+        user.click("Play");
+        const auto hasSound = [&user] {
+            return std::ranges::any_of(
+                screenOf(user).rootObject()->findChildren<QObject *>(),
+                [](const QObject *each) { return each->property("isHeard").isValid(); });
+        };
+        QVERIFY(QTest::qWaitFor(hasSound, 20'000));
+        clickOnScreen(user, "Settings");
+        QVERIFY(onScreen(user, "Music: loud"));
+    }
+
     void thePreviewPopsOutAndTakesKeysOnlyWithTheFocus()
     {
         const Story game(tale);
         Gamer gamer(game.root());
         gamer.playFrom("event:tale");
-        gamer.retype("/do/0/say", "A b c");
+        gamer.retype("/do/0/say/text", "A b c");
         QCOMPARE(std::ranges::count(gamer.events, "action", &Event::kind), 0);
         const GameScreen &screen = *gamer.editing().preview.gameScreen();
         gamer.click("In a window of its own");
