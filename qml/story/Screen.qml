@@ -49,8 +49,8 @@ Item {
     onShowsOverlayChanged: Game.showsOverlay = showsOverlay
     onHeldChanged: Game.steering = held.reduce((sum, key) => Qt.point(sum.x + ways[key][0], sum.y + ways[key][1]), Qt.point(0, 0))
     onActiveFocusChanged: {
-        held = []
-        Game.isControlHeld = false
+        held = activeFocus ? held : []
+        Game.isControlHeld = Game.isControlHeld && activeFocus
     }
     Component.onCompleted: {
         Game.chosen.connect(chosen)

@@ -208,7 +208,8 @@ private Q_SLOTS:
         const GameScreen &screen = *gamer.editing().preview.gameScreen();
         gamer.click("In a window of its own");
         QVERIFY(screen.window() != &gamer.window());
-        gamer.key(Qt::Key_Return);
+        QTest::keyClick(screen.window(), Qt::Key_Return);
+        gamer.wait();
         QVERIFY(gamer.sees("Two."));
         gamer.click("Full screen");
         QVERIFY(screen.window()->isFullScreen());

@@ -198,6 +198,13 @@ void GameScreen::takeFocus()
                 Qt::SingleShotConnection);
 }
 
+void GameScreen::takeKey(QEvent &event)
+{
+    takeFocus();
+    if (m_view->rootObject())
+        QCoreApplication::sendEvent(m_view->rootObject(), &event);
+}
+
 QImage GameScreen::picture() const { return m_view->grabWindow(); }
 
 QWindow *GameScreen::surface() const { return m_view; }

@@ -22,6 +22,9 @@ public:
     void display(const Value &properties);
     void takeFocus();
 
+    /// A key that went to the window around it.
+    void takeKey(QEvent &event);
+
     // A screen may have the settings `pace`, `isMuted` and `showsOverlay`.
     bool has(const char *setting) const;
     void set(const char *setting, const QVariant &value);

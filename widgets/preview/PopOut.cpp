@@ -50,13 +50,12 @@ void PopOut::place()
         m_window->hide();
     m_content->window()->activateWindow();
     Q_EMIT moved(m_isFullScreen->isChecked());
-    Q_EMIT cameForward();
 }
 
 bool PopOut::eventFilter(QObject *, QEvent *event)
 {
-    if (event->type() == QEvent::WindowActivate && QApplication::mouseButtons() == Qt::NoButton)
-        Q_EMIT cameForward();
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease)
+        Q_EMIT keyWentUnused(event);
     if (event->type() != QEvent::Close)
         return false;
     for (QAction *action : actions())

@@ -17,8 +17,8 @@ public:
 Q_SIGNALS:
     void moved(bool isFullScreen);
 
-    /// It has moved, or its own window has become the active one.
-    void cameForward();
+    /// In its own window.
+    void keyWentUnused(QEvent *event);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -16,27 +16,24 @@ PreviewPanel::PreviewPanel(Project &project, Player &player, FamilyViewList view
     : m_project(project), m_player(player), m_views(views), m_notice(new Notice),
       m_pages(new QStackedLayout), m_popOut(new PopOut(tr("Preview")))
 {
-    QWidget *bar = makeBar();
+    m_bar = makeBar();
     m_pages->addWidget(makeIdlePage());
     QBoxLayout *layout = column(&m_popOut->content());
-    layout->addWidget(bar);
+    layout->addWidget(m_bar);
     layout->addLayout(m_pages, 1);
     layout->addWidget(m_notice);
     column(this)->addWidget(m_popOut);
 
-    connect(m_popOut, &PopOut::moved, this, [this, bar](bool isFullScreen) {
-        bar->setVisible(!isFullScreen || !m_player.playthrough());
+    connect(m_popOut, &PopOut::moved, this, [this](bool isFullScreen) {
+        m_isFullScreen = isFullScreen;
+        applySettings();
+        if (m_player.playthrough())
+            m_screen->takeFocus();
     });
-    connect(&player, &Player::startedOrStopped, bar, [this, bar] {
-        bar->setVisible(bar->isVisibleTo(bar->parentWidget()) || !m_player.playthrough());
+    connect(m_popOut, &PopOut::keyWentUnused, this, [this](QEvent *event) {
+        if (m_player.playthrough())
+            m_screen->takeKey(*event);
     });
-    connect(
-        m_popOut, &PopOut::cameForward, this,
-        [this] {
-            if (m_player.playthrough())
-                m_screen->takeFocus();
-        },
-        Qt::QueuedConnection);
     connect(&player, &Player::startedOrStopped, this, &PreviewPanel::showScreen);
     connect(&player, &Player::happened, this, &PreviewPanel::show);
     connect(&project, &Project::analysisChanged, this, &PreviewPanel::showNotice);
@@ -219,6 +216,7 @@ void PreviewPanel::showScreen()
 void PreviewPanel::applySettings()
 {
     const bool isPlaying = m_player.playthrough() != nullptr;
+    m_bar->setVisible(!m_isFullScreen || !isPlaying);
     for (QAction *action : std::as_const(m_whilePlaying))
         action->setEnabled(isPlaying);
     for (const auto &[action, setting, value] :

@@ -62,6 +62,8 @@ private:
     Notice *m_notice;
     QStackedLayout *m_pages;
     PopOut *m_popOut;
+    QWidget *m_bar = nullptr;
+    bool m_isFullScreen = false;
     QList<QAction *> m_whilePlaying;
     QAction *m_speed = nullptr;
     QAction *m_overlay = nullptr;

@@ -97,7 +97,12 @@ Opening atTroop(const Model &model, Id troop)
     const auto isMetThere = [troop](const Location &location) {
         return positionOf(location.encounters.troops, troop, &TroopPick::troop) != none;
     };
-    return {positionOf(model.locations, true, isMetThere), [troop](Machine &machine) {
+    const auto suitsBattles = [](const Location &location) {
+        return location.definition["battle_background"].isSet();
+    };
+    const Id haunt = positionOf(model.locations, true, isMetThere);
+    return {haunt == none ? positionOf(model.locations, true, suitsBattles) : haunt,
+            [troop](Machine &machine) {
                 machine.pushTask([troop](Machine &self) { fight(self, {troop}); });
             }};
 }
