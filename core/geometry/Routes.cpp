@@ -1,5 +1,7 @@
 #include "geometry/Routes.h"
 
+#include "geometry/Frontier.h"
+
 namespace lw {
 
 Routes::Routes(std::size_t placeCount, std::vector<Link> links, std::span<const std::size_t> starts)
@@ -11,18 +13,15 @@ Routes::Routes(std::size_t placeCount, std::vector<Link> links, std::span<const 
         for (std::size_t end = 0; end < 2 && m_links[link].isOpen; ++end)
             departures[m_links[link].ends.at(1 - end)].push_back({link, end});
     }
-    std::set<std::pair<std::int64_t, std::size_t>> open;
+    Frontier frontier(placeCount);
     for (const std::size_t start : starts)
-        open.emplace(m_costs[start] = 0, start);
-    while (!open.empty()) {
-        const std::size_t from = open.extract(open.begin()).value().second;
-        for (const Leg leg : departures[from]) {
+        frontier.offer(start, 0);
+    while (const auto from = frontier.next()) {
+        m_costs[*from] = frontier.costTo(*from);
+        for (const Leg leg : departures[*from]) {
             const std::size_t to = m_links[leg.link].ends.at(leg.end);
-            if (const std::int64_t cost = m_costs[from] + m_links[leg.link].cost;
-                cost < m_costs[to]) {
-                open.emplace(m_costs[to] = cost, to);
+            if (frontier.offer(to, m_costs[*from] + m_links[leg.link].cost))
                 m_lastLegs[to] = leg;
-            }
         }
     }
 }
