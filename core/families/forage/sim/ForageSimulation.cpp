@@ -1,5 +1,5 @@
-#include "document/Writers.h"
 #include "forage/sim/Session.h"
+#include "playtest/Workbench.h"
 
 #include <numeric>
 
@@ -183,10 +183,10 @@ Result<> perform(Session &session, std::string_view verb, const Value &arguments
     return failure("This game has no action {}.", inQuotes(verb));
 }
 
-class ForageSimulation final : public Simulation {
+class ForageSimulation final : public Workbench {
 public:
     ForageSimulation(Session session, bool isScripted)
-        : m_session(std::move(session)), m_isScripted(isScripted)
+        : Workbench(isScripted), m_session(std::move(session))
     {
     }
 
@@ -208,7 +208,7 @@ public:
         const auto offer = [&](std::string_view verb, const Value &arguments, std::string label,
                                std::uint32_t weight) {
             Session trial = m_session;
-            if (Events ignored; verb == "walk" || perform(trial, verb, arguments, ignored))
+            if (Events ignored; verb == "walk" || forage::perform(trial, verb, arguments, ignored))
                 offered.push_back({.verb = std::string(verb),
                                    .arguments = arguments,
                                    .label = std::move(label),
@@ -239,30 +239,6 @@ public:
         return offered;
     }
 
-    /// A playtest stops at what is refused. On screen the refusal is shown, and play goes on.
-    Result<Action> actionFor(std::string_view verb, const Value &arguments) const override
-    {
-        Session trial = m_session;
-        Events ignored;
-        if (const Result<> done = m_isScripted || verb == "show"
-                                      ? perform(trial, verb, arguments, ignored)
-                                      : Result<>();
-            !done)
-            return std::unexpected(done.error());
-        const bool isLooking = isOneOf(verb, {"show", "inspect", "set", "head", "step"});
-        return Action{
-            std::string(verb), arguments,
-            isLooking && !m_isScripted
-                ? ""
-                : fmt::format("{} {}", verb,
-                              arguments.isCollection() ? toJson(arguments) : arguments.text())};
-    }
-
-    void apply(const Action &action, Events &events) override
-    {
-        attempt(events, [&] { return perform(m_session, action.verb, action.arguments, events); });
-    }
-
     void advance(std::uint64_t milliseconds, Events &events) override
     {
         Session::Errand &errand = m_session.errand;
@@ -279,7 +255,7 @@ public:
         if (!errand.way.empty())
             return;
         if (const std::size_t post = std::exchange(errand.post, none); post != none)
-            attempt(events, [&] { return work(m_session.game, post, 4, events); });
+            attempt("gather", events, [&] { return work(m_session.game, post, 4, events); });
         m_session.game.tick = std::min<Number>(game().tick + std::exchange(errand.timeSaved, 0),
                                                1'000'000'000'000'000);
     }
@@ -330,17 +306,23 @@ public:
     {
         return evaluateIn(game(), expression);
     }
-    std::string describe(const Event &event) const override { return event.details["text"].text(); }
 
 private:
     const Game &game() const { return m_session.game; }
 
-    void attempt(Events &events, const std::function<Result<>()> &deed)
+    Result<> perform(std::string_view verb, const Value &arguments, Events &events) override
     {
-        const std::size_t before = events.size();
-        if (const Result<> done = deed(); !done)
-            events.push_back({tick(), "refused", Value::map({{"text", done.error()}})});
-        m_session.message = events.size() > before ? describe(events.back()) : "";
+        return forage::perform(m_session, verb, arguments, events);
+    }
+
+    bool isQuiet(std::string_view verb) const override
+    {
+        return isOneOf(verb, {"inspect", "set", "head", "step"});
+    }
+
+    void conclude(std::string_view, std::span<const Event> outcome) override
+    {
+        m_session.message = outcome.empty() ? "" : describe(outcome.back());
     }
 
     /// What is within reach, and the nearest of each other source that is there to be worked.
@@ -364,7 +346,6 @@ private:
     }
 
     Session m_session;
-    bool m_isScripted;
 };
 
 /// Stands the player just out of the way of what play starts from.

@@ -1,7 +1,7 @@
 #include "document/MergePatch.h"
-#include "document/Writers.h"
 #include "expr/Readings.h"
 #include "kit/sim/Bench.h"
+#include "playtest/Workbench.h"
 
 namespace lw::kit {
 namespace {
@@ -161,10 +161,9 @@ constexpr auto readings = std::to_array<expr::Reading<Loadout>>({
      }},
 });
 
-class KitSimulation final : public Simulation {
+class KitSimulation final : public Workbench {
 public:
-    KitSimulation(Bench bench, bool isScripted)
-        : m_bench(std::move(bench)), m_isScripted(isScripted)
+    KitSimulation(Bench bench, bool isScripted) : Workbench(isScripted), m_bench(std::move(bench))
     {
     }
 
@@ -216,35 +215,9 @@ public:
         return offered;
     }
 
-    /// A playtest stops at what is refused. On screen the refusal is shown, and play goes on.
-    Result<Action> actionFor(std::string_view verb, const Value &arguments) const override
-    {
-        Bench trial = m_bench;
-        Events ignored;
-        if (const Result<> done = m_isScripted || verb == "show"
-                                      ? perform(trial, verb, arguments, ignored)
-                                      : Result<>();
-            !done)
-            return std::unexpected(done.error());
-        return Action{std::string(verb), arguments,
-                      verb == "show" ? ""
-                                     : fmt::format("{} {}", verb,
-                                                   arguments.isCollection() ? toJson(arguments)
-                                                                            : arguments.text())};
-    }
-
     void apply(const Action &action, Events &events) override
     {
-        const std::size_t before = events.size();
-        Bench changed = m_bench;
-        changed.emptied.clear();
-        if (const Result<> done = perform(changed, action.verb, action.arguments, events))
-            m_bench = std::move(changed);
-        else
-            events.push_back({0, "refused", Value::map({{"text", done.error()}})});
-        m_bench.message.clear();
-        for (const Event &event : std::span(events).subspan(before))
-            m_bench.message += describe(event) + " ";
+        Workbench::apply(action, events);
         if (action.verb != "show")
             addReadout(events);
     }
@@ -275,16 +248,31 @@ public:
     {
         return expr::evaluateWith<Loadout>(readings, m_bench.loadout, expression);
     }
-    std::string describe(const Event &event) const override { return event.details["text"].text(); }
 
 private:
+    Result<> perform(std::string_view verb, const Value &arguments, Events &events) override
+    {
+        Bench changed = m_bench;
+        changed.emptied.clear();
+        Result<> done = kit::perform(changed, verb, arguments, events);
+        if (done)
+            m_bench = std::move(changed);
+        return done;
+    }
+
+    void conclude(std::string_view, std::span<const Event> outcome) override
+    {
+        m_bench.message.clear();
+        for (const Event &event : outcome)
+            m_bench.message += describe(event) + " ";
+    }
+
     void addReadout(Events &events) const
     {
         events.push_back({0, "readout", Value::map({{"text", m_bench.loadout.readout()}})});
     }
 
     Bench m_bench;
-    bool m_isScripted;
 };
 
 } // namespace
