@@ -49,6 +49,13 @@ Editing::Editing(std::unique_ptr<Project> opened)
     QObject::connect(&preview, &PreviewPanel::placeWanted, &workspace, reveal);
     QObject::connect(&player, &Player::partyMoved, &workspace, &Workspace::showParty);
     QObject::connect(&state, &StatePanel::placeWanted, &workspace, reveal);
+    // A link on a game's own screen.
+    QObject::connect(&player, &Player::happened, &workspace, [reveal](const Events &events) {
+        for (const Event &event : events) {
+            if (event.kind == "open" && event.origin)
+                reveal({event.origin->file, event.origin->path});
+        }
+    });
     QObject::connect(&workspace, &Workspace::currentPageChanged, &content, [this] {
         const Address address =
             workspace.currentPage() ? workspace.currentPage()->address() : Address();

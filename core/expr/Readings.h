@@ -4,7 +4,8 @@
 
 namespace lw::expr {
 
-/// A name or a function of one text, by which an expression reads some state.
+/// A name or a function by which an expression reads some state. Its arguments come as one text,
+/// with commas between.
 template<typename State>
 struct Reading {
     std::string_view name;
@@ -21,8 +22,10 @@ Result<std::string> evaluateWith(std::span<const Reading<State>> readings, const
 
         Datum call(Slot slot, std::span<const Datum> arguments) override
         {
-            return table[slot.index].read(*subject,
-                                          arguments.empty() ? "" : arguments.front().toText());
+            std::string text;
+            for (const Datum &argument : arguments)
+                text += (&argument == arguments.data() ? "" : ",") + argument.toText();
+            return table[slot.index].read(*subject, text);
         }
 
         std::span<const Reading<State>> table;

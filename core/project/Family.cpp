@@ -1,5 +1,6 @@
 #include "project/Family.h"
 
+#include "project/Label.h"
 #include "project/Outline.h"
 #include "project/Rules.h"
 
@@ -26,6 +27,8 @@ Result<std::unique_ptr<Simulation>> Family::play(const PartAnalysis &, const Pla
 
 std::string Family::labelOf(const Record &record) const
 {
+    if (std::string label = labelByPattern(record.notes().labelField, record.value); !label.empty())
+        return label;
     if (!record.notes().isAnonymous || record.value[record.notes().labelField].isSet())
         return std::string(record.label());
     const std::string noun = capitalised(kind(record.kind()).noun);

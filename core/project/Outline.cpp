@@ -1,6 +1,7 @@
 #include "project/Outline.h"
 
 #include "document/Lines.h"
+#include "schema/Validation.h"
 
 namespace lw {
 namespace {
@@ -82,7 +83,10 @@ private:
 
     void addRecords(const Site &site, const Unit &unit, std::string owner)
     {
-        if (site.key == "$schema")
+        const Schema *whenMet = (*site.declared)->whenMet;
+        const bool isNoRecord = whenMet && whenMet->notes.record && (*site.declared)->condition &&
+                                !accepts(*(*site.declared)->condition, site.value.node());
+        if (site.key == "$schema" || isNoRecord)
             return;
         if (const auto &notes = site.declared->notes.record) {
             std::string id(ownIdOf(site));

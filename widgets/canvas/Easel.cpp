@@ -152,6 +152,10 @@ QWidget *Easel::makeTopBar()
         bar->addWidget(makeSnapButton());
     QToolButton *layers = addButton(*bar, "dialog-layers", tr("Layers"), {Qt::Key_L}, [] {});
     layers->setCheckable(true);
+    if (m_drawing.sketch().layers.empty()) {
+        layers->setEnabled(false);
+        layers->hide();
+    }
     layers->setText(tr("Layers"));
     layers->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(layers, &QToolButton::toggled, this,

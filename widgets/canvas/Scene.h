@@ -43,6 +43,12 @@ public:
         transaction.remove(figure.entry);
     }
 
+    virtual void write(const Board &board, const TextGrid &cells, Transaction &transaction)
+    {
+        if (transaction.value(*board.text).text() != cells.text())
+            transaction.set(*board.text, cells.text());
+    }
+
     /// Makes a copy fit to be added, or returns false to leave it out. `renamed` has the new keys
     /// of those pasted before it.
     virtual bool preparePaste(Copy &, const TextMap<std::string> &, Transaction &) { return true; }

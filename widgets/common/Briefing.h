@@ -2,6 +2,7 @@
 
 #include "project/Project.h"
 
+#include <QColor>
 #include <QString>
 
 class QWidget;
@@ -27,11 +28,19 @@ struct Proposal {
     PlayOptions play = {};
 };
 
+/// A character in a colour, by which a record is known in the game.
+struct Emblem {
+    QString symbol;
+    QColor ink;
+    QColor ground;
+};
+
 /// What a family has worked out about a record, or about the balance of the whole game.
 struct Briefing {
     QString headline = {};
     std::vector<Remark> remarks = {};
     std::vector<Proposal> proposals = {};
+    std::optional<Emblem> emblem = {}; ///< Beside the headline.
     std::function<QWidget *()> makeFigure =
         {}; ///< A plot or the like, to stand under the headline.
 };

@@ -88,7 +88,7 @@ private:
 };
 
 BriefingView::BriefingView(Project &project, const QString &name, std::optional<int> mostLines)
-    : m_project(project), m_mostLines(mostLines), m_model(new Model(this)),
+    : m_project(project), m_mostLines(mostLines), m_model(new Model(this)), m_emblem(plainLabel()),
       m_headline(plainLabel()), m_list(new QTreeView), m_buttons(row(nullptr, {}, 8))
 {
     m_headline->setWordWrap(true);
@@ -106,7 +106,14 @@ BriefingView::BriefingView(Project &project, const QString &name, std::optional<
     m_buttons->addStretch();
     QBoxLayout *layout = column(this, {14, 8, 8, 6}, 4);
     m_headline->setIndent(4);
-    layout->addWidget(m_headline);
+    m_emblem->setAccessibleName(tr("Glyph"));
+    m_emblem->setAlignment(Qt::AlignCenter);
+    m_emblem->setFixedSize(36, 36);
+    m_emblem->hide();
+    QBoxLayout *top = row(nullptr, {}, 6);
+    top->addWidget(m_emblem, 0, Qt::AlignTop);
+    top->addWidget(m_headline, 1);
+    layout->addLayout(top);
     layout->addWidget(m_list, 1);
     layout->addLayout(m_buttons);
     if (mostLines) {
@@ -142,6 +149,13 @@ void BriefingView::refresh()
 void BriefingView::display(Briefing briefing)
 {
     const auto lines = static_cast<int>(briefing.remarks.size());
+    m_emblem->setVisible(briefing.emblem.has_value());
+    if (const auto &emblem = briefing.emblem) {
+        m_emblem->setText(emblem->symbol);
+        m_emblem->setStyleSheet(
+            QString("color: %1; background: %2; border-radius: 6px; font: bold 22px;")
+                .arg(emblem->ink.name(), emblem->ground.name()));
+    }
     m_headline->setText(briefing.headline);
     m_headline->setVisible(!briefing.headline.isEmpty());
     delete std::exchange(m_figure, briefing.makeFigure ? briefing.makeFigure() : nullptr);

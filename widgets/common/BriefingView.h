@@ -41,6 +41,7 @@ private:
     std::optional<int> m_mostLines;
     Source m_source;
     Model *m_model;
+    QLabel *m_emblem;
     QLabel *m_headline;
     QWidget *m_figure = nullptr;
     QTreeView *m_list;

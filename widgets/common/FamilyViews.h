@@ -22,6 +22,15 @@ struct Starter {
     std::function<void(Transaction &, const Address &record, const Index &)> begin;
 };
 
+/// A way to add several records that belong together, as one step.
+struct Maker {
+    QString noun;
+    std::string_view icon;
+    std::string_view kind; ///< Of the records that it adds.
+    QString prompt;        ///< Asks for the ID.
+    std::function<Result<Address>(Project &, const Index &, const std::string &id)> make;
+};
+
 /// What a family adds to the window, beyond what follows from its schemas. It holds no state.
 class FamilyViews {
 public:
@@ -34,6 +43,11 @@ public:
     virtual std::string_view sceneIn(std::string_view, NodeRef) const { return {}; }
     virtual std::unique_ptr<Scene> makeScene(std::string_view, Drawing &) const;
     virtual std::vector<Starter> starters(std::string_view) const { return {}; }
+
+    virtual std::vector<Maker> makers() const { return {}; }
+
+    /// A picture or a table to stand over a record's form, or null. It keeps itself up to date.
+    virtual QWidget *makeExhibit(const Record &, FormDocument &) const { return nullptr; }
 
     /// The editor for a field whose `x-widget` starts with `own-`.
     virtual FieldEditor *makeEditor(std::string_view, FormDocument &, const Cell &, QWidget *) const

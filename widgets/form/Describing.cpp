@@ -121,6 +121,13 @@ bool isSummedUp(const Site &site)
 
 bool isCommand(const Site &site) { return site.notes().widget == "command"; }
 
+const Property *markerOf(const Schema &card)
+{
+    const bool isCard = card.notes.widget == "card" && !card->properties.empty() &&
+                        (*card->properties.front().schema)->options;
+    return isCard ? &card->properties.front() : nullptr;
+}
+
 const Schema &fieldsOf(const Site &site)
 {
     const Schema *longForm = site.value.isCollection() ? nullptr : longFormOf(*site.declared);

@@ -29,6 +29,9 @@ bool isMap(const Site &site);
 bool isSummedUp(const Site &site);
 bool isCommand(const Site &site);
 
+/// For `x-widget: card`: the field that says which card it is. Otherwise null.
+const Property *markerOf(const Schema &card);
+
 /// The schema that lists a value's fields. For a short form, that of its long form.
 const Schema &fieldsOf(const Site &site);
 

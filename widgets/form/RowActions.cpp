@@ -1,5 +1,6 @@
 #include "widgets/form/RowActions.h"
 
+#include "document/Writers.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Parts.h"
 #include "widgets/common/SearchPopup.h"
@@ -18,10 +19,40 @@ constexpr QKeyCombination upKeys = Qt::CTRL | Qt::SHIFT | Qt::Key_Up;
 constexpr QKeyCombination downKeys = Qt::CTRL | Qt::SHIFT | Qt::Key_Down;
 constexpr QKeyCombination removeKeys = Qt::CTRL | Qt::SHIFT | Qt::Key_Delete;
 
+/// The cards that a list takes. Where each may be there only once, those that it lacks.
+Choices cardsFor(FormDocument &document, const Site &card, const Path &list)
+{
+    const Property &marker = *markerOf(*card.declared);
+    Choices choices;
+    const auto offer = [&](std::string_view name, const QString &title, const QString &detail) {
+        const auto isIt = [&](NodeRef other) { return other[marker.key].text() == name; };
+        if ((*card.parent->shape)->uniqueItems && std::ranges::any_of(card.parent->value, isIt))
+            return;
+        const SharedTree bare =
+            *Tree::parse(toJson(Value::map({{std::string(marker.key), name}})), Format::Json);
+        Value value = document.startingValueOf(shapeOf(*card.declared, bare->root()));
+        value.set(marker.key, name);
+        choices.push_back(
+            {title,
+             {},
+             [&document, list, index = card.index, value] { document.insert(list, index, value); },
+             {},
+             detail});
+    };
+    for (const Option &option : *(*marker.schema)->options)
+        offer(option.value.text(), titleOf(option),
+              toQt(option.schema ? option.schema->notes.description : ""));
+    for (const Candidate &own : candidatesAt(card, document))
+        offer(own.text, toQt(own.text), tr("This game's own"));
+    return choices;
+}
+
 void addElement(FormDocument &document, const Path &list, std::size_t index, QWidget &anchor)
 {
     const Route route = document.route(list / index);
     const Schema &element = *route.last().declared;
+    if (markerOf(element))
+        return SearchPopup::open(anchor, cardsFor(document, route.last(), list));
     if (element.notes.widget != "command")
         return document.insert(list, index,
                                document.startingValueOf(element, route.last().parent->value));

@@ -108,8 +108,8 @@ int RowWidget::arrange(int width)
                                    2 * gap,
                                width / 4))
             : indent;
-    int height =
-        m_editors.empty() ? plainHeight(fontMetrics()) - 4 : arrangeCells(m_cellsLeft, right);
+    int height = m_editors.empty() ? plainHeight(fontMetrics()) - (m_row.isCard ? 0 : 4)
+                                   : arrangeCells(m_cellsLeft, right);
     if (m_editors.empty())
         m_cellsRight = m_cellsLeft;
     if (m_row.role == Row::Role::Group)
@@ -267,6 +267,15 @@ void RowWidget::paintEvent(QPaintEvent *)
         painter.fillRect(rect(), theme().hover);
     for (int depth = 0; depth < m_row.depth; ++depth)
         painter.fillRect(indentOf(depth) + 7, 0, 1, height(), theme().line);
+    if (m_row.isCard) {
+        const int left = indentOf(m_row.depth) - 2;
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? theme().accent : theme().line);
+        painter.setBrush(theme().window);
+        painter.drawRoundedRect(
+            QRectF(left + 0.5, 1.5, std::min(width(), widest) - left - 3, height() - 3), 6, 6);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+    }
     paintLabel(painter);
     painter.setFont(font());
     for (const Message &message : m_messages) {
@@ -283,7 +292,7 @@ void RowWidget::paintLabel(QPainter &painter)
     const bool isGroup = m_row.role == Row::Role::Group;
     const int indent = indentOf(m_row.depth);
     QRect area(indent + arrowWidth, isGroup ? 12 : 0, 0,
-               plainHeight(fontMetrics()) - (m_editors.empty() ? 4 : 0));
+               plainHeight(fontMetrics()) - (m_editors.empty() && !m_row.isCard ? 4 : 0));
     const bool hasRoom = m_editors.empty() && m_row.adding.isEmpty();
     area.setRight(hasRoom ? std::min(width(), widest) - buttonsWidth : m_cellsLeft - gap);
     if (m_row.fold)
@@ -294,8 +303,8 @@ void RowWidget::paintLabel(QPainter &painter)
                              area.center().y() - 4 + dot / 2 * 4, 2, 2, theme().muted);
     }
 
-    const bool isHeading =
-        isGroup || m_row.role == Row::Role::Command || (m_row.fold && m_editors.empty());
+    const bool isHeading = isGroup || m_row.isCard || m_row.role == Row::Role::Command ||
+                           (m_row.fold && m_editors.empty());
     painter.setFont(isHeading ? emphasised(font(), isGroup ? 1.15 : 1) : font());
     painter.setPen(m_row.role == Row::Role::Command ? theme().keyword
                    : isHeading                      ? theme().text

@@ -1,5 +1,6 @@
 #include "widgets/form/Rows.h"
 
+#include "project/Label.h"
 #include "project/QtText.h"
 #include "widgets/form/Describing.h"
 
@@ -47,6 +48,8 @@ bool startsFolded(const Site &site)
 QString summaryOf(const Site &site)
 {
     const auto &record = site.declared->notes.record;
+    if (record && record->labelField.contains('{'))
+        return toQt(labelByPattern(record->labelField, site.value));
     if (record && site.value[record->labelField].isSet())
         return toQt(site.value[record->labelField].text());
     for (const std::string_view key : {"displayName", "name", "title", "label", "id"}) {
@@ -155,7 +158,8 @@ private:
         Row &row = m_rows[index];
         row.fold = {row.path, std::string(group)};
         row.isFolded = m_document.isFolded(*row.fold, group.empty() && startsFolded(site));
-        row.summary = group.empty() && row.role == Row::Role::Field ? summaryOf(site) : QString();
+        row.summary = group.empty() && row.role == Row::Role::Field && !row.isCard ? summaryOf(site)
+                                                                                   : QString();
         if (row.isFolded)
             m_rows.resize(index + 1);
     }
@@ -219,6 +223,8 @@ private:
             const auto verb = std::ranges::find_if(site.value, isVerb);
             if (isCommand(site) && site.value.isMap() && verb != site.value.end())
                 addCommand(site, site.child(*verb), std::move(row));
+            else if (markerOf(*site.declared) && site.value.isMap())
+                addCard(site, *markerOf(*site.declared), std::move(row));
             else
                 addValue(site, std::move(row));
         });
@@ -241,6 +247,31 @@ private:
         if (addFields(command, path, depth, {std::string(verb.key)}))
             m_rows[index].openMaps.push_back(path);
         closeRow(command, index);
+    }
+
+    /// A card's row names it and says what it is for. One that is not known shows all its fields.
+    void addCard(const Site &card, const Property &marker, Row row)
+    {
+        const std::vector<Option> &options = *(*marker.schema)->options;
+        const std::string_view name = card.value[marker.key].text();
+        const auto known =
+            std::ranges::find(options, name, [](const Option &each) { return each.value.text(); });
+        const std::size_t index = m_rows.size();
+        const Path path = row.path;
+        const int depth = row.depth + 1;
+        row.isCard = true;
+        row.label = known != options.end() ? titleOf(*known)
+                    : name.empty()         ? row.label
+                                           : toQt(name);
+        Names shown = addInlineFields(card, path, row);
+        if (known != options.end())
+            shown.emplace_back(marker.key);
+        m_rows.push_back(std::move(row));
+        if (addFields(card, path, depth, shown) || known == options.end())
+            m_rows[index].openMaps.push_back(path);
+        closeRow(card, index);
+        if (known != options.end() && known->schema && m_rows[index].cells.empty())
+            m_rows[index].summary = toQt(known->schema->notes.description);
     }
 
     /// Adds the rows of a map's fields, but for `skipped`. Returns whether it can take more.

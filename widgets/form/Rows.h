@@ -46,6 +46,7 @@ struct Row {
     std::optional<Fold> fold = {}; ///< Set when there are rows under it.
     bool isFolded = false;
     bool isElement = false;
+    bool isCard = false;
     QString adding = {}; ///< The text of a button that adds to the collection at `path`.
     std::vector<Path> openMaps = {}; ///< Those of the row's maps that can take more fields.
 

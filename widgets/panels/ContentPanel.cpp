@@ -1,5 +1,6 @@
 #include "widgets/panels/ContentPanel.h"
 
+#include "widgets/common/FamilyViews.h"
 #include "widgets/common/Parts.h"
 #include "widgets/workspace/RecordCommands.h"
 
@@ -83,6 +84,9 @@ void ContentPanel::contextMenuEvent(QContextMenuEvent *event)
     if (canCreateRecord(*game->index, kind))
         menu.addAction(icon("list-add"), tr("New %1…").arg(toQt(game->family().kind(kind).noun)),
                        this, [&] { m_commands.create(kind); });
+    for (const Maker &maker : m_commands.makersOf(kind))
+        menu.addAction(icon(maker.icon), tr("New %1…").arg(maker.noun), this,
+                       [this, maker] { m_commands.create(maker); });
     if (const Record *record = m_project.analysis()->recordAt(address.file, address.path);
         record && !menu.isEmpty() && canRemoveRecord(*game->index, *record)) {
         menu.addAction(icon("edit-duplicate"), tr("Duplicate…"), this,

@@ -18,6 +18,19 @@ Inspector::Inspector(Project &project, FamilyViewList views)
     layout->addWidget(m_help);
     connect(m_briefing, &BriefingView::openWanted, this, &Inspector::openWanted);
     connect(m_briefing, &BriefingView::playWanted, this, &Inspector::playWanted);
+    connect(&project, &Project::analysisChanged, this, &Inspector::exhibit);
+}
+
+void Inspector::exhibit()
+{
+    const Analysis &analysis = *m_project.analysis();
+    const Record *record =
+        m_exhibit || !m_form ? nullptr : analysis.recordAt(m_address.file, m_address.path);
+    if (record)
+        m_exhibit =
+            viewsOf(m_views, analysis.partOf(m_address.file)).makeExhibit(*record, *m_document);
+    if (record && m_exhibit)
+        static_cast<QBoxLayout *>(layout())->insertWidget(1, m_exhibit);
 }
 
 void Inspector::brief()
@@ -38,8 +51,15 @@ void Inspector::display(const Address &address)
 {
     const Address before = std::exchange(m_address, address);
     brief();
-    if (before.file == address.file)
-        return m_form->setRoot(address.path);
+    // It may be the exhibit's own doing that the record has moved.
+    if (m_exhibit && before != address) {
+        m_exhibit->hide();
+        std::exchange(m_exhibit, nullptr)->deleteLater();
+    }
+    if (before.file == address.file) {
+        m_form->setRoot(address.path);
+        return exhibit();
+    }
     if (m_form)
         m_form->finishEditing();
     delete m_form;
@@ -55,6 +75,7 @@ void Inspector::display(const Address &address)
     });
     connect(m_document, &FormDocument::refused, this, &Inspector::refused);
     connect(m_document, &FormDocument::openWanted, this, &Inspector::openWanted);
+    exhibit();
 }
 
 } // namespace lw

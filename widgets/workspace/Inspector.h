@@ -39,12 +39,14 @@ protected:
 
 private:
     void brief();
+    void exhibit();
 
     Project &m_project;
     FamilyViewList m_views;
     BriefingView *m_briefing;
     Address m_address;
     FormDocument *m_document = nullptr;
+    QWidget *m_exhibit = nullptr;
     FormView *m_form = nullptr;
     QLabel *m_help;
 };

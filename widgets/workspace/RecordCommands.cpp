@@ -35,6 +35,11 @@ void RecordCommands::chooseKind(QWidget &anchor)
                                    {},
                                    [this, name = std::string(kind.name)] { create(name); },
                                    icon(kind.icon)});
+            for (const Maker &maker : makersOf(kind.name))
+                choices.push_back({toQt(capitalised(maker.noun.toStdString())),
+                                   {},
+                                   [this, maker] { create(maker); },
+                                   icon(maker.icon)});
         }
     }
     SearchPopup::open(anchor, std::move(choices));
@@ -56,6 +61,24 @@ void RecordCommands::create(const std::string &kind)
                    freeId(index, kind, "new_" + replaced(lowered(noun), " ", "_")), make);
     else
         reportFailure(&m_workspace, make(""));
+}
+
+std::vector<Maker> RecordCommands::makersOf(std::string_view kind) const
+{
+    std::vector<Maker> makers =
+        viewsOf(m_workspace.views(), m_project.analysis()->partWithKind(kind)).makers();
+    std::erase_if(makers, [kind](const Maker &maker) { return maker.kind != kind; });
+    return makers;
+}
+
+void RecordCommands::create(const Maker &maker)
+{
+    askForName(
+        &m_workspace, tr("New %1").arg(maker.noun), maker.prompt,
+        freeId(*settled()->partWithKind(maker.kind)->index, maker.kind, maker.noun.toStdString()),
+        [&](const std::string &id) {
+            return show(maker.make(m_project, *settled()->partWithKind(maker.kind)->index, id));
+        });
 }
 
 void RecordCommands::duplicate(const Address &address)

@@ -7,6 +7,7 @@
 namespace lw {
 
 class Workspace;
+struct Maker;
 
 /// Adds, copies, deletes and finds whole records, asking the user what it needs to know.
 class RecordCommands {
@@ -21,6 +22,8 @@ public:
     /// Offers the kinds of record that can be added.
     void chooseKind(QWidget &anchor);
     void create(const std::string &kind);
+    void create(const Maker &maker);
+    std::vector<Maker> makersOf(std::string_view kind) const;
     void duplicate(const Address &address);
     void remove(const Address &address);
 

@@ -94,7 +94,10 @@ void Workspace::reveal(const Address &wanted, std::optional<Span> span)
 
     m_project.finishChecking();
     const Record *record = m_project.analysis()->recordAround(wanted.file, wanted.path);
-    const bool isHere = currentPage() && currentPage()->address() == Address{wanted.file, {}};
+    // A record within a record that is the whole file has a form of its own.
+    const Page *current = currentPage();
+    const bool isHere = current && current->address() == Address{wanted.file, {}} &&
+                        (!current->record() || current->view() != View::Form);
     if (Page *page = isHere ? currentPage() : open({wanted.file, record ? record->path : Path()}))
         page->reveal(wanted.path, span);
 }

@@ -17,6 +17,8 @@ public:
 
     ~Workspace() override;
 
+    FamilyViewList views() const { return m_studio.views; }
+
     Page *currentPage() const;
     std::vector<Address> addresses() const;
 

@@ -199,14 +199,17 @@ std::optional<std::size_t> boardAt(const Sketch &sketch, Point place)
 void previewBoard(Drawing &drawing, std::size_t board, TextGrid cells)
 {
     Transaction transaction(drawing.project());
-    transaction.set(*drawing.sketch().boards[board].text, cells.text());
+    drawing.scene().write(drawing.sketch().boards[board], cells, transaction);
     drawing.paintBoard(board, std::move(cells));
     drawing.tryOut(transaction);
 }
 
 void writeBoard(Drawing &drawing, const QString &label, std::size_t board, const TextGrid &cells)
 {
-    drawing.set(label, Address(*drawing.sketch().boards[board].text), cells.text());
+    drawing.edit(label, [&](Transaction &transaction) {
+        drawing.scene().write(drawing.sketch().boards[board], cells, transaction);
+        return drawing.selection();
+    });
 }
 
 } // namespace lw
