@@ -3,6 +3,7 @@
 #include "families/Families.h"
 #include "project/Checker.h"
 #include "project/OwnFamily.h"
+#include "project/Parallel.h"
 #include "project/QtText.h"
 
 #include <QUrl>
@@ -167,6 +168,25 @@ Result<> checkGame(const fs::path &root, const Targets::Game &game, const Schema
     return {};
 }
 
+/// Checks each file that is a piece of some family's content by itself, and takes it out.
+void checkExtracts(Part &loose, Report &report)
+{
+    std::vector<std::optional<Extract>> extracts(loose.files.size());
+    forEachInParallel(extracts.size(), [&](std::size_t i) {
+        if (const Revision &file = *loose.files[i].revision;
+            file.format() == Format::Json && file.tree())
+            extracts[i] = extractIn(file.tree()->root());
+    });
+    for (std::size_t i = 0; SourceFile & file : std::exchange(loose.files, {})) {
+        if (const std::optional<Extract> &extract = extracts[i++])
+            report.add(
+                {Part{extract->family, {{file.path, file.revision, extract->schema}}}, Part()}, {},
+                [](const std::string &) { return true; });
+        else
+            loose.files.push_back(std::move(file));
+    }
+}
+
 void checkLooseFiles(const Names &files, const CheckOptions &options, const SchemaSources &sources,
                      Report &report)
 {
@@ -174,7 +194,9 @@ void checkLooseFiles(const Names &files, const CheckOptions &options, const Sche
     Part &part = snapshot.emplace_back(readLooseFiles(files));
     part.schemaFolders = sources.folders;
     part.findsSchemas = options.schema.empty();
-    if (!part.findsSchemas) {
+    if (part.findsSchemas) {
+        checkExtracts(part, report);
+    } else {
         const auto set = loadSchema(
             schemaUri({}, QUrl::toPercentEncoding(toQt(options.schema), "/").toStdString()),
             sources);

@@ -3,6 +3,8 @@
 #include "forage/ForageFamily.h"
 #include "kit/KitFamily.h"
 #include "story/StoryFamily.h"
+#include "terrain/TerrainFamily.h"
+#include "terrain/model/Files.h"
 
 namespace lw {
 
@@ -12,8 +14,15 @@ Families allFamilies()
         &story::family(),
         &forage::family(),
         &kit::family(),
+        &terrain::family(),
     };
     return families;
+}
+
+std::optional<Extract> extractIn(NodeRef root)
+{
+    const Schema *schema = root["$schema"] ? nullptr : terrain::schemaOfExtract(root);
+    return schema ? std::optional(Extract{&terrain::family(), schema}) : std::nullopt;
 }
 
 } // namespace lw

@@ -9,6 +9,7 @@
 //            figure is dragged about the record's canvas.
 // paint      The same while a stroke is painted on its grid.
 // scrub      The same while the time line of its preview is dragged.
+// rounds     The same while its preview is walked in by the keys, with every overlay in turn.
 // play       Plays from the record KIND:ID that is given as FILE, at 1280 by 720. The time to the
 // first
 //            frame, then the same again, then each frame while the keys of FIELD are pressed in
@@ -124,7 +125,7 @@ void timeGestures(Editing &editing, const Address &address, bool paints)
     }
 }
 
-void timeScrubbing(Editing &editing, const Address &address)
+QWindow &playFrom(Editing &editing, const Address &address)
 {
     editing.workspace.open(address);
 
@@ -133,7 +134,25 @@ void timeScrubbing(Editing &editing, const Address &address)
             action->trigger();
     }
     rest(1500);
-    QWindow &screen = *editing.preview.gameScreen()->surface();
+    return *editing.preview.gameScreen()->surface();
+}
+
+void timeRounds(QWindow &screen)
+{
+    const auto send = [&screen](Qt::Key key) {
+        QKeyEvent event(QEvent::KeyPress, key, {});
+        QApplication::sendEvent(&screen, &event);
+    };
+    for (const Qt::Key overlay : {Qt::Key_S, Qt::Key_M}) {
+        send(overlay);
+        rest(300);
+        for (int turn = 0; turn < 100; ++turn)
+            timeFrame([&] { send(turn % 20 < 10 ? Qt::Key_Right : Qt::Key_Left); }, 60);
+    }
+}
+
+void timeScrubbing(QWindow &screen)
+{
     for (int turn = 0; turn < 400; ++turn) {
         const QPointF place(20 + turn * 3 % (screen.width() - 40), 48);
         QMouseEvent event(turn == 0 ? QEvent::MouseButtonPress : QEvent::MouseMove, place, place,
@@ -231,7 +250,9 @@ int main(int argc, char **argv)
     else if (arguments[1] == "play")
         timePlaying(editing, arguments[3], QKeySequence(toQt(arguments.at(5))));
     else if (arguments[1] == "scrub")
-        timeScrubbing(editing, address);
+        timeScrubbing(playFrom(editing, address));
+    else if (arguments[1] == "rounds")
+        timeRounds(playFrom(editing, address));
     else if (arguments[1] == "verdict")
         timeVerdicts(editing, address);
     else if (arguments[1] != "form")

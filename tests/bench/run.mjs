@@ -11,6 +11,7 @@ import {Peers} from './peers.mjs';
 import {playingRows} from './playing.mjs';
 import {simulationRows} from './simulation.mjs';
 import {raceToPaint, rememberTab} from './startup.mjs';
+import {terrainRows} from './terrain.mjs';
 import {Author, blockColour, reactionSchema} from './workloads.mjs';
 
 const [programs, cache, ...wanted] = process.argv.slice(2);
@@ -49,6 +50,7 @@ function report(work, ours, peer, theirs, goal, unit = 'ms') {
 
 const rows = {
     ...simulationRows({author, programs, race, report, median}),
+    ...terrainRows({author, lorewright, race, inWindow, report, percentile}),
     ...playingRows({folder, lorewright, inWindow, report, percentile}),
     ...familyRows({author, peers, lorewright, race, inWindow, report, percentile}),
 

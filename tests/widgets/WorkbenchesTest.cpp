@@ -1,36 +1,14 @@
 #include "document/Writers.h"
 #include "support/Changes.h"
+#include "support/Forms.h"
 #include "support/Tester.h"
 #include "widgets/form/RowWidget.h"
 #include "widgets/form/fields/FieldEditor.h"
-
-#include <QComboBox>
 
 using namespace lw;
 using namespace lw::test;
 
 namespace {
-
-void create(User &user, const QString &kind, const QString &name)
-{
-    user.onDialog([&](QWidget &) {
-        user.type(name);
-        user.press(Qt::Key_Return);
-    });
-    user.click("New record");
-    user.type(kind);
-    user.press(Qt::Key_Return);
-    user.settle();
-}
-
-void choose(User &user, QWidget &within, const QString &list, const QString &option)
-{
-    auto &box = user.named<QComboBox>(list, &within);
-    box.showPopup();
-    box.view()->setCurrentIndex(box.model()->index(box.findText(option), 0));
-    QTest::keyClick(box.view(), Qt::Key_Return);
-    user.settle();
-}
 
 bool lists(User &user, const QString &list, const QString &text)
 {

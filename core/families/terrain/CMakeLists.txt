@@ -1,0 +1,1 @@
+lorewright_layer(terrain USES project)
