@@ -34,7 +34,7 @@ Item {
 
             required property int index
             readonly property var occupant: list.cell.occupants[index] ?? {look: 0, name: "", layer: "", condition: "", components: ""}
-            readonly property var look: list.looks[occupant.look] ?? {glyph: "", colour: "white"}
+            readonly property var look: list.looks[occupant.look] ?? {glyph: "", colour: "white", ground: "black"}
 
             width: list.width - 6
             height: Math.max(32, 17 + components.height)
@@ -46,7 +46,7 @@ Item {
                 width: 26
                 height: 26
                 radius: 4
-                color: "#171a21"
+                color: line.look.ground
 
                 Words {
                     anchors.centerIn: parent

@@ -10,7 +10,7 @@ Workbench {
     id: screen
 
     property var looks: []
-    property var map: ({x: 0, y: 0, width: 1, height: 1, player: [0, 0], loudest: 1, tops: "0", grounds: "0", marks: "0", costs: "0", sounds: "0"})
+    property var map: ({x: 0, y: 0, width: 1, height: 1, player: [0, 0]})
     property var cell: ({at: [0, 0], occupants: [], isSeen: false, isUsable: false, cost: 0, sound: 0})
     property string title
     property int floor

@@ -142,14 +142,7 @@ public:
 
 Emblem emblemOf(const Sort &sort)
 {
-    const QColor night(0x17, 0x1a, 0x21);
-    const QColor ink(toQt(sort.colour));
-    const auto mixed = [share = fillOf(sort)](int under, int over) {
-        return qRound(under + (over - under) * share);
-    };
-    return {toQt(sort.glyph), ink,
-            QColor(mixed(night.red(), ink.red()), mixed(night.green(), ink.green()),
-                   mixed(night.blue(), ink.blue()))};
+    return {toQt(sort.glyph), QColor(toQt(sort.colour)), QColor(toQt(sort.groundColour()))};
 }
 
 const FamilyViews &views()

@@ -59,13 +59,6 @@ Site sectionWith(const Site &world, std::string_view key)
     return first.value[key] || !second.value[key] ? first : second;
 }
 
-double fillOf(const Sort &sort)
-{
-    if (sort.layer <= Layer::Creature || (sort.layer == Layer::Terrain && sort.components.empty()))
-        return 0;
-    return sort.blocksMovement() ? 0.3 : 0.16;
-}
-
 Value usualDoorForcing()
 {
     Value block = Value::map();
@@ -117,6 +110,19 @@ const Deed *Sort::deed(std::string_view kind) const
 bool Sort::isDoor() const
 {
     return layer == Layer::Terrain && (deed("operateDoor") || deed("forceDoor"));
+}
+
+std::string Sort::groundColour() const
+{
+    const int percent = layer <= Layer::Creature || isBare() ? 0 : blocksMovement() ? 30 : 16;
+    std::string mixed = "#";
+    for (const int dark : {0x17, 0x1a, 0x21}) {
+        const int own = percent == 0 || colour.empty()
+                            ? 0
+                            : std::stoi(colour.substr(mixed.size(), 2), nullptr, 16);
+        mixed += fmt::format("{:02x}", dark + (own - dark) * percent / 100);
+    }
+    return mixed;
 }
 
 bool Sort::mayStandOn(const Sort &terrain) const

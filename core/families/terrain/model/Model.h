@@ -73,6 +73,10 @@ struct Sort {
     /// The first action of a kind, in any of its components.
     const Deed *deed(std::string_view kind) const;
     bool isDoor() const;
+    bool isBare() const { return layer == Layer::Terrain && components.empty(); }
+
+    /// What stands behind its glyph: the dark of the screen, with some of its colour.
+    std::string groundColour() const;
 
     /// The component that a device's trigger runs.
     std::string_view triggered() const { return trigger == "enter" ? "onEnter" : "onStay"; }
@@ -149,9 +153,6 @@ Site componentsOf(const Site &record);
 
 /// The section of `world.json` that holds `lockedTile` or `lockedDoorChance`.
 Site sectionWith(const Site &world, std::string_view key);
-
-/// How strongly its colour fills the cell behind its glyph, from 0 to 1.
-double fillOf(const Sort &sort);
 
 /// A `doorForcing` block with the defaults written out.
 Value usualDoorForcing();

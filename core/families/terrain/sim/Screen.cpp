@@ -39,6 +39,7 @@ std::string layerOf(Block view, NumberOf numberOf)
 
 Value toValue(Square cell) { return Value::list({cell.x, cell.y}); }
 
+/// Its layers have the looks on top and below, the marks (1 seen, 2 aimed at), and the costs.
 Value mapOf(const Session &session)
 {
     const Level &level = session.game.level;
@@ -79,9 +80,9 @@ Value mapOf(const Session &session)
                               return actor ? numberOf(level.actors[*actor].sort) : groundOf(cell);
                           })},
          {"marks", layerOf(view, [&](Square cell) { return marks[cell - view.corner]; })},
-         {"costs",
+         {"cost",
           layerOf(view, [&](Square cell) { return std::min(level.stepCosts()[cell], 99); })},
-         {"sounds", layerOf(view, [&](Square cell) {
+         {"sound", layerOf(view, [&](Square cell) {
               return kingsDistance(cell, player.at) > loudest
                          ? 0
                          : static_cast<int>(sound.costTo(cell, loudest).value_or(0));
@@ -92,8 +93,10 @@ Value looksOf(const Model &model)
 {
     Value looks = Value::list();
     for (const Sort &sort : model.sorts)
-        looks.append(
-            Value::map({{"glyph", sort.glyph}, {"colour", sort.colour}, {"fill", fillOf(sort)}}));
+        looks.append(Value::map({{"glyph", sort.glyph},
+                                 {"colour", sort.colour},
+                                 {"ground", sort.groundColour()},
+                                 {"isBare", sort.isBare()}}));
     return looks;
 }
 
@@ -149,10 +152,11 @@ Value logOf(const Events &events)
 {
     Value lines = Value::list();
     for (const Event &event : events)
-        lines.append(Value::map({{"round", event.tick},
-                                 {"text", event.details[event.kind == "problem" ? "message" : "text"]},
-                                 {"isProblem", event.kind == "problem"},
-                                 {"isLinked", event.origin.has_value()}}));
+        lines.append(
+            Value::map({{"round", event.tick},
+                        {"text", event.details[event.kind == "problem" ? "message" : "text"]},
+                        {"isProblem", event.kind == "problem"},
+                        {"isLinked", event.origin.has_value()}}));
     return lines;
 }
 
