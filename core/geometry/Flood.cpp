@@ -54,6 +54,15 @@ std::optional<Square> Flood::stepFrom(Square square)
     return best;
 }
 
+std::vector<Square> Flood::wayFrom(Square square)
+{
+    std::vector<Square> way;
+    for (auto next = stepFrom(square); next; next = stepFrom(*next))
+        way.push_back(*next);
+    std::ranges::reverse(way);
+    return way;
+}
+
 bool Flood::separates(Square inside, Square outside) const
 {
     return m_frontier.isExhausted() && hasReached(inside) && !hasReached(outside) &&

@@ -22,6 +22,9 @@ public:
     /// The first step of the cheapest way from a square to the source. Ties go by kingsMoves.
     std::optional<Square> stepFrom(Square square);
 
+    /// All the steps of that way, the last one first. None if there is no way.
+    std::vector<Square> wayFrom(Square square);
+
     /// Whether it has spread so far as to show that no way joins two squares.
     bool separates(Square inside, Square outside) const;
 

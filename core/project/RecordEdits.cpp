@@ -83,7 +83,7 @@ Result<Address> createInOwnFile(Project &project, const Index &index, std::strin
 {
     const std::string path = index.folder() + file.path;
     const Address address{path, file.record};
-    Result<> made = checkFree(index, kind, id);
+    Result<> made = takesId(index, kind) ? checkFree(index, kind, id) : Result<>();
     if (made)
         made = project.createFile(path, (formatOf(path) == Format::Yaml
                                              ? toYaml(file.content)
@@ -130,7 +130,8 @@ bool canCreateRecord(const Index &index, std::string_view kind)
 bool takesId(const Index &index, std::string_view kind)
 {
     const auto home = homeOf(index, kind, {});
-    return hasOwnFile(index, kind) || (home && !home->record->notes.record->isAnonymous);
+    return (hasOwnFile(index, kind) && !index.family().idFor(kind, "new", index).empty()) ||
+           (home && !home->record->notes.record->isAnonymous);
 }
 
 std::string numbered(std::string_view wanted,

@@ -146,7 +146,8 @@ private Q_SLOTS:
         user.key(Qt::Key_Space);
         QCOMPARE(user.value("holds(7, 4, 'creature')"), "true");
 
-        create(user, "interaction", "first");
+        user.click("New record");
+        user.pick("interaction");
         user.add("/actions", "Destroy");
         COMPARE_TEXT(
             user.json(""),

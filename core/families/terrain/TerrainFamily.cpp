@@ -98,6 +98,8 @@ public:
 
     std::string idFor(std::string_view kind, std::string_view typed, const Index &) const override
     {
+        if (kind == "interaction")
+            return {};
         return kind == "room" ? replaced(trimmed(typed), "/", "-") : std::string(trimmed(typed));
     }
 
@@ -142,8 +144,7 @@ public:
     Result<std::unique_ptr<Simulation>> play(const PartAnalysis &part,
                                              const PlayOptions &options) const override
     {
-        const auto model = playableModelOf(part);
-        return model ? startSimulation(*model, options) : std::unexpected(model.error());
+        return startSimulation(part, options);
     }
 
     std::vector<const Batch *> batches() const override { return {&batch()}; }

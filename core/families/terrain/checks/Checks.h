@@ -41,4 +41,7 @@ std::shared_ptr<const Model> modelOf(const PartAnalysis &part);
 /// The same, unless it has an error that the game would refuse to start with.
 Result<std::shared_ptr<const Model>> playableModelOf(const PartAnalysis &part);
 
+/// A sentence for each of the first few values that are not played as they are written.
+Names badValuesIn(const PartAnalysis &part);
+
 } // namespace lw::terrain

@@ -5,6 +5,7 @@
 #include "document/Lines.h"
 #include "project/RecordCheck.h"
 #include "terrain/checks/Checks.h"
+#include "terrain/model/Files.h"
 
 namespace lw::terrain {
 namespace {
@@ -58,6 +59,8 @@ public:
     std::optional<Severity> severityOf(const Site &site, const Mistake &mistake,
                                        std::string_view) const override
     {
+        if (!site.parent && site.value.isNull())
+            return Severity::Error;
         return isWordedElsewhere(site, mistake) ? std::nullopt : std::optional(Severity::Warning);
     }
 
@@ -135,11 +138,30 @@ std::shared_ptr<const Model> modelOf(const PartAnalysis &part)
     return static_cast<const TerrainRules &>(*part.rules).model(part);
 }
 
+Names badValuesIn(const PartAnalysis &part)
+{
+    constexpr std::size_t mostNamed = 10;
+    Names notes;
+    for (const FileAnalysis &file : part.files) {
+        for (const SharedFindings &findings : file.findings) {
+            for (const Diagnostic &found : findings->diagnostics) {
+                if (found.code == "schema" && notes.size() < mostNamed &&
+                    file.outline->source.schema != &schemaCalled("room"))
+                    notes.push_back(fmt::format("{} It takes its default, or is left out. ({}, {})",
+                                                found.message, file.outline->source.path,
+                                                found.path.pointer()));
+            }
+        }
+    }
+    return notes;
+}
+
 Result<std::shared_ptr<const Model>> playableModelOf(const PartAnalysis &part)
 {
     for (const SharedOutline &file : part.index->outlines()) {
-        if (!file->source.revision->tree() && !file->source.path.contains("playtests/"))
-            return failure("{} cannot be read, so the game would not start.", file->source.path);
+        const SharedTree &tree = file->source.revision->tree();
+        if ((!tree || tree->root().isNull()) && file->source.schema != &schemaCalled("room"))
+            return failure("{} is not JSON, so the game would not start.", file->source.path);
     }
     Diagnostics found;
     ProjectCheck project(part, found);

@@ -66,7 +66,8 @@ const Schema &schemaCalled(std::string_view name)
 
 std::optional<std::string> configFolderIn(const fs::path &root)
 {
-    if (holdsGame(root / "public/config"))
+    static const Pattern table = *Pattern::compile(R"("terrain"\s*:)");
+    if (mentions(root / "public/config/world.json", table) || holdsGame(root / "public/config"))
         return "public/config/";
     // The game is the folder around those two.
     const bool isConfigFolder =

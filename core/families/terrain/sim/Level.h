@@ -20,6 +20,13 @@ struct Status {
     int turns;
 };
 
+/// A way that has been found, and holds until what a step costs changes anywhere.
+struct Plan {
+    Square goal;
+    std::size_t changesToSteps;
+    std::vector<Square> steps; ///< The next is last.
+};
+
 /// The player or a creature.
 struct Actor {
     const Sort *sort;
@@ -28,6 +35,7 @@ struct Actor {
     int delay = 0;
     std::vector<Status> statuses = {};
     std::optional<Square> goal = {};
+    std::optional<Plan> plan = {};
 
     bool holds(std::string_view status) const
     {

@@ -56,6 +56,11 @@ Result<BatchReport> run(const PartAnalysis &part, const BatchRequest &request)
                     {"floors", std::move(list)},
                     {"every_room_has_free_entrance", total.shutRooms == 0},
                     {"doors_only_on_narrow_thresholds", total.misplacedDoors == 0}})};
+    report.json.set("warnings", Value::list());
+    for (const std::string &warning : badValuesIn(part)) {
+        report.text += "\nWarning: " + warning;
+        report.json.child("warnings")->append(warning);
+    }
     if (total.shutRooms + total.misplacedDoors > 0)
         report.problems.push_back(verdictOn(floors));
     return report;

@@ -98,28 +98,46 @@ void Round::act(std::size_t creature)
         if (kingsDistance(self.at, prey) == 1)
             return attack(creature, 0);
     }
-    if (const auto next = self.goal ? stepToward(self.at, *self.goal) : std::nullopt;
+    if (const auto next = self.goal ? nextStepOf(self) : std::nullopt;
         next && !m_level.actorAt(*next))
         enter(creature, *next);
     if (self.goal == self.at)
         self.goal.reset();
 }
 
-std::optional<Square> Round::stepToward(Square from, Square goal)
+std::optional<Square> Round::nextStepOf(Actor &creature)
+{
+    std::optional<Plan> &plan = creature.plan;
+    if (!plan || plan->goal != creature.goal || plan->changesToSteps != m_level.changesToSteps()) {
+        plan.reset();
+        Flood *flood = floodFor(creature.at, *creature.goal);
+        // All who are after the player share one search. Any other goal may be one creature's
+        // alone.
+        if (creature.goal == m_game.player().at)
+            return flood ? flood->stepFrom(creature.at) : std::nullopt;
+        plan = {*creature.goal, m_level.changesToSteps(),
+                flood ? flood->wayFrom(creature.at) : std::vector<Square>()};
+    }
+    if (!plan->steps.empty() && plan->steps.back() == creature.at)
+        plan->steps.pop_back();
+    return plan->steps.empty() ? std::nullopt : std::optional(plan->steps.back());
+}
+
+Flood *Round::floodFor(Square from, Square goal)
 {
     constexpr std::size_t mostKept = 16;
     if (std::exchange(m_changesToSteps, m_level.changesToSteps()) != m_level.changesToSteps())
         m_routes.clear();
     for (const auto &[source, flood] : m_routes) {
         if (source == goal)
-            return flood->stepFrom(from);
+            return flood.get();
         if (flood->separates(goal, from))
-            return std::nullopt;
+            return nullptr;
     }
     if (m_routes.size() == mostKept)
         m_routes.pop_back();
     return m_routes.emplace_back(goal, std::make_unique<Flood>(m_level.stepCosts(), goal))
-        .second->stepFrom(from);
+        .second.get();
 }
 
 void Round::enter(std::size_t actor, Square cell)

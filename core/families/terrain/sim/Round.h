@@ -45,7 +45,10 @@ private:
     bool beginTurn(std::size_t index);
     void spreadNoise();
     void act(std::size_t creature);
-    std::optional<Square> stepToward(Square from, Square goal);
+    std::optional<Square> nextStepOf(Actor &creature);
+
+    /// Null if an earlier one shows that there is no way.
+    Flood *floodFor(Square from, Square goal);
     void stay();
     void cleanUp();
     void regenerate();

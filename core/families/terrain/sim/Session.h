@@ -22,7 +22,7 @@ struct Session {
     std::optional<Square> pointed = {};
     std::string advice = {};  ///< What to try here.
     std::string refusal = {}; ///< Of the last action.
-    Events recent = {};        ///< What has happened lately.
+    Events recent = {};       ///< What has happened lately.
 };
 
 using SharedModel = std::shared_ptr<const Model>;
@@ -48,7 +48,7 @@ std::string conditionOf(const Actor &actor);
 
 Result<std::string> evaluateIn(const Session &session, std::string_view expression);
 
-Result<std::unique_ptr<Simulation>> startSimulation(const SharedModel &model,
+Result<std::unique_ptr<Simulation>> startSimulation(const PartAnalysis &part,
                                                     const PlayOptions &options);
 
 } // namespace lw::terrain

@@ -1,6 +1,7 @@
 #include "geometry/Flood.h"
 #include "playtest/Workbench.h"
 #include "project/Written.h"
+#include "terrain/checks/Checks.h"
 #include "terrain/sim/Session.h"
 
 namespace lw::terrain {
@@ -8,8 +9,8 @@ namespace {
 
 class TerrainSimulation final : public Workbench {
 public:
-    TerrainSimulation(Session session, bool isScripted)
-        : Workbench(isScripted), m_session(std::move(session))
+    TerrainSimulation(Session session, Names warnings, bool isScripted)
+        : Workbench(isScripted), m_session(std::move(session)), m_warnings(std::move(warnings))
     {
     }
 
@@ -26,6 +27,8 @@ public:
                  {{"text", fmt::format("{}. The components are the game's. Rounds, sight, sound, "
                                        "creatures and floors are Lorewright's stand-in.",
                                        m_session.title)}})});
+        for (const std::string &warning : std::exchange(m_warnings, {}))
+            events.push_back({0, "warning", Value::map({{"text", "Warning: " + warning}})});
     }
 
     std::vector<Action> actions() const override
@@ -168,13 +171,18 @@ private:
     }
 
     Session m_session;
+    Names m_warnings; ///< Until they are told.
 };
 
 } // namespace
 
-Result<std::unique_ptr<Simulation>> startSimulation(const SharedModel &model,
+Result<std::unique_ptr<Simulation>> startSimulation(const PartAnalysis &part,
                                                     const PlayOptions &options)
 {
+    const auto playable = playableModelOf(part);
+    if (!playable)
+        return std::unexpected(playable.error());
+    const SharedModel &model = *playable;
     const Record *record = model->index->find(options.fromKind, options.fromId);
     if (!record && !options.fromKind.empty())
         return failure("Play cannot start from {}.",
@@ -190,7 +198,8 @@ Result<std::unique_ptr<Simulation>> startSimulation(const SharedModel &model,
         if (const Result<> set = perform(*session, "set", options.state, ignored); !set)
             return std::unexpected(set.error());
     }
-    return std::make_unique<TerrainSimulation>(std::move(*session), options.isScripted);
+    return std::make_unique<TerrainSimulation>(std::move(*session), badValuesIn(part),
+                                               options.isScripted);
 }
 
 } // namespace lw::terrain

@@ -61,20 +61,24 @@ Result<> walk(Session &session, Square goal, Events &events)
 {
     Game &game = session.game;
     const int hp = game.player().hp;
-    const auto nextStep = [&]() -> std::optional<Square> {
+    const auto planWay = [&] {
         Grid<int> costs = game.level.stepCosts();
         costs.set(goal, 1);
-        return costs.bounds().holds(goal) ? Flood(costs, goal).stepFrom(game.player().at)
-                                          : std::nullopt;
+        return Plan{goal, game.level.changesToSteps(),
+                    costs.bounds().holds(goal) ? Flood(costs, goal).wayFrom(game.player().at)
+                                               : std::vector<Square>()};
     };
-    if (!nextStep())
-        return game.player().at == goal ? Result<>() : failure("There is no way there.");
+    Plan plan = planWay();
+    if (plan.steps.empty() && game.player().at != goal)
+        return failure("There is no way there.");
     // Cells that change under the player's feet could send it to and fro for ever.
-    for (int left = game.level.bounds().width * game.level.bounds().height; left > 0; --left) {
-        const auto next = nextStep();
-        if (!next || game.player().hp < hp || game.level.actorAt(*next) ||
-            !game.step(*next, events))
+    for (std::size_t left = 4 * plan.steps.size(); left > 0 && !plan.steps.empty(); --left) {
+        const Square next = plan.steps.back();
+        if (game.player().hp < hp || game.level.actorAt(next) || !game.step(next, events))
             break;
+        plan.steps.pop_back();
+        if (plan.changesToSteps != game.level.changesToSteps())
+            plan = planWay();
     }
     if (kingsDistance(game.player().at, goal) > (game.level.stepCosts()[goal] == 0 ? 1 : 0) &&
         !game.isOver())
@@ -241,8 +245,10 @@ Result<> look(Session &session, const Value &place, Events &)
 /// Asks the editor for the record behind one of the recent events.
 Result<> open(Session &session, const Value &number, Events &events)
 {
-    if (const auto index = toNumber<std::size_t>(number.text()); index && *index < session.recent.size())
-        events.push_back({static_cast<std::uint64_t>(session.game.round), "open", Value::map(), session.recent[*index].origin});
+    if (const auto index = toNumber<std::size_t>(number.text());
+        index && *index < session.recent.size())
+        events.push_back({static_cast<std::uint64_t>(session.game.round), "open", Value::map(),
+                          session.recent[*index].origin});
     return {};
 }
 
@@ -258,17 +264,9 @@ Result<> atCell(Session &session, const Value &place, Events &events)
 Result<> perform(Session &session, std::string_view verb, const Value &arguments, Events &events)
 {
     static const std::map<std::string_view, Result<> (*)(Session &, const Value &, Events &)> verbs{
-        {"move", atCell<move>},
-        {"walk", atCell<walk>},
-        {"wait", wait},
-        {"interact", interact},
-        {"place", place},
-        {"cast", cast},
-        {"set", set},
-        {"go", goTo},
-        {"choose", choose},
-        {"look", look}, {"open", open},
-        {"click", atCell<click>}};
+        {"move", atCell<move>}, {"walk", atCell<walk>}, {"wait", wait}, {"interact", interact},
+        {"place", place},       {"cast", cast},         {"set", set},   {"go", goTo},
+        {"choose", choose},     {"look", look},         {"open", open}, {"click", atCell<click>}};
     const auto found = verbs.find(verb);
     if (found == verbs.end())
         return failure(
