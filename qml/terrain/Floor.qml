@@ -37,6 +37,12 @@ Rectangle {
             return [floor.firstX + Math.floor(x / floor.side), floor.firstY + Math.floor(y / floor.side)]
         }
 
+        function follow(): void {
+            const cell = cellAt(mouseX, mouseY)
+            if (cell[0] !== last[0] || cell[1] !== last[1])
+                floor.hovered(last = cell)
+        }
+
         anchors.centerIn: parent
         width: floor.columns * floor.side
         height: floor.rows * floor.side
@@ -48,11 +54,8 @@ Rectangle {
         onClicked: mouse => floor.clicked(cellAt(mouse.x, mouse.y), mouse.button === Qt.RightButton)
         onWheel: wheel => floor.zoomBy(Math.sign(wheel.angleDelta.y))
         onExited: floor.hovered(last = [])
-        onPositionChanged: mouse => {
-            const cell = cellAt(mouse.x, mouse.y)
-            if (cell[0] !== last[0] || cell[1] !== last[1])
-                floor.hovered(last = cell)
-        }
+        onEntered: follow()
+        onPositionChanged: follow()
 
         Cells {
             anchors.fill: parent

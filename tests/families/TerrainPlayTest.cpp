@@ -215,7 +215,7 @@ private Q_SLOTS:
         COMPARE_TEXT(glowing.play("@~", "move e; x == 1"), "");
     }
 
-    void theRulesHold_data()
+    void theRulesOfMovingAndSensingHold_data()
     {
         addPlayColumns();
         addPlay("a step into a creature attacks", "@c",
@@ -259,6 +259,12 @@ private Q_SLOTS:
                 "world/terrain/doorOpen/components=[{component: interact, reach: adjacent, "
                 "actions: [{kind: operateDoor, operation: close, tile: door}]}]");
         addPlay("reach is exact", "@.+", "not interact [2, 0]; not interact");
+    }
+    void theRulesOfMovingAndSensingHold() { tryPlay(); }
+
+    void theRulesOfDevicesAndSpellsHold_data()
+    {
+        addPlayColumns();
         addPlay("one charge hits everyone", "@mr",
                 "wait; status('slowed') && status_at(2, 0, 'slowed') && holds(1, 0, 'mine'); wait; "
                 "!holds(1, 0, 'mine')",
@@ -298,7 +304,7 @@ private Q_SLOTS:
                 "devices/spike/components/0/actions=[{kind: status}, {kind: field, field: no}, "
                 "{kind: hum}, {kind: damage, amount: lots}]");
     }
-    void theRulesHold() { tryPlay(); }
+    void theRulesOfDevicesAndSpellsHold() { tryPlay(); }
 
     void aSpellVisitsOccupantsInOrder()
     {

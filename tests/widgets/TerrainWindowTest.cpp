@@ -332,8 +332,7 @@ private Q_SLOTS:
         QCOMPARE(game.run({"play", ".", "--script", "steps.yaml"}).status, 0);
 
         user.click("From here");
-        for (const int x : {6, 7})
-            QTest::mouseMove(&screenOf(user), user.spot(x, 2));
+        QTest::mouseMove(&screenOf(user), user.spot(7, 2));
         QTRY_VERIFY(onScreen(user, "hazard: On staying"));
         QVERIFY(onScreen(user, "Rime")->mapToScene({}).y() <
                 onScreen(user, "Flagstones")->mapToScene({}).y());

@@ -18,7 +18,7 @@ constexpr auto recordKinds = std::to_array<RecordKind>({
     {"device", "device", "Devices", "edit-bomb"},
     {"magic", "spell grid", "Spell grid", "table"},
     {"interaction", "interaction", "Interactions", "tools-wizard"},
-    {"named_field", "named field", "Named fields", "paint-gradient-radial"},
+    {"named_field", "named field", "Named fields", "draw-donut"},
     {"room", "room", "Rooms", "draw-rectangle"},
 });
 

@@ -95,10 +95,11 @@ public:
     Briefing brief(const PartAnalysis &part, const Record &record) const override
     {
         const auto model = modelOf(part);
-        Briefing briefing;
-        if (const Sort *sort = model->sortOf(record); sort && sort->record != &record) {
+        const Sort *sort = model->sortOf(record);
+        if (sort && sort->record != &record)
             return {tr("A later record has the same ID, and that one counts.")};
-        } else if (sort) {
+        Briefing briefing;
+        if (sort) {
             briefing.headline = toQt(terrain::sentenceOf(*sort, *model));
             briefing.emblem = emblemOf(*sort);
             addRelations(*model, *sort, briefing);
@@ -128,7 +129,7 @@ public:
         for (int number = 0; const FloorCensus &floor : floors)
             briefing.remarks.push_back(
                 {tr("Floor %1").arg(++number),
-                 tr("%L1 doors, %L2 of them locked, among %L3 rooms")
+                 tr("%L1 doors (%L2 locked), %L3 rooms")
                      .arg(floor.mean(floor.doors), 0, 'f', 1)
                      .arg(floor.mean(floor.lockedDoors), 0, 'f', 1)
                      .arg(floor.mean(floor.rooms), 0, 'f', 1),
