@@ -1,5 +1,5 @@
 # lorewright_layer(<name> [USES <layer>...] [LIBRARIES <target>...] [HEADERS <set>] [MOC] [FLAT]
-#                  [EXCLUDE <glob>])
+#                  [EXCLUDE <glob>...])
 #
 # Makes the sources under the current folder the static library lw_<name>. A layer's headers are
 # reached as "<folder>/Header.h" through an include directory that holds that folder alone, so
@@ -8,7 +8,7 @@
 # HEADERS picks the precompiled headers: standard (the default), core or widgets. FLAT leaves out
 # the folders below.
 function(lorewright_layer name)
-    cmake_parse_arguments(LAYER "MOC;FLAT" "HEADERS;EXCLUDE" "USES;LIBRARIES" ${ARGN})
+    cmake_parse_arguments(LAYER "MOC;FLAT" "HEADERS" "USES;LIBRARIES;EXCLUDE" ${ARGN})
     if(LAYER_FLAT)
         file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     else()

@@ -6,6 +6,10 @@
 #include "terrain/sim/Report.h"
 #include "widgets/canvas/Scene.h"
 
+#include <mutex>
+
+void qml_register_types_Lorewright_Terrain(); // NOLINT(readability-identifier-naming)
+
 namespace lw::terrain {
 namespace {
 
@@ -76,6 +80,12 @@ public:
     std::unique_ptr<Scene> makeScene(std::string_view, Drawing &drawing) const override
     {
         return makeRoomScene(drawing);
+    }
+
+    void equipScreen(QQmlEngine &, Player &) const override
+    {
+        static std::once_flag registration;
+        std::call_once(registration, qml_register_types_Lorewright_Terrain);
     }
 
     std::vector<Maker> makers() const override

@@ -4,5 +4,3 @@ lorewright_layer(cells USES widgets LIBRARIES Qt6::Quick HEADERS widgets MOC)
 target_include_directories(lw_cells PRIVATE .)
 qt_add_qml_module(lw_cells URI Lorewright.Terrain VERSION 1.0 NO_PLUGIN NO_LINT DEPENDENCIES QtQuick
     RESOURCE_PREFIX /modules OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Lorewright/Terrain)
-# Nothing in C++ names the module, which registers itself once it is linked.
-target_link_options(lw_cells INTERFACE LINKER:--undefined=_Z37qml_register_types_Lorewright_Terrainv)
