@@ -1,5 +1,4 @@
 import QtQuick
-import Lorewright.Story
 
 // Passes what is to be heard to Sound.qml, which is loaded with the first sound that has a file.
 Item {
