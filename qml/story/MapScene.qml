@@ -35,7 +35,7 @@ Item {
         const areas = regions.map(point => {
             const isLit = point.id === chosen.id || (Game.asking === "target" && point.offer >= 0)
             const shape = {points: point.region.area, fill: String(Qt.alpha(point.region.colour, isLit ? 0.6 : 0.42))}
-            return campaign.showsAllBorders ? Object.assign(shape, {stroke: point.region.colour, width: 3}) : shape
+            return campaign.showsAllBorders || painting.isMissing ? Object.assign(shape, {stroke: String(Qt.darker(point.region.colour, 1.3)), width: 2.5}) : shape
         })
         return chosen.region ? areas.concat([{points: chosen.region.area, stroke: "white", width: 3}]) : areas
     }

@@ -115,9 +115,9 @@ Rectangle {
         visible: list.visible
 
         Art {
-            x: beside.width - width
-            width: Math.min(400, beside.width / 2)
-            height: beside.height
+            x: beside.width - width + 30
+            width: Math.min(420, 0.58 * beside.width)
+            height: sheet.height - beside.y
             picture: sheet.menu.keeper
             role: "person"
         }

@@ -67,12 +67,13 @@ Item {
         id: painting
 
         extent: scene.walk.extent
+        horizon: isMissing ? scene.outlines.ground.reduce((top, edge) => Math.min(top, ...edge.map(corner => corner[1])), pixels.height) + 1 : 0
 
         // With no painting, the ground and what stands on it are drawn from their outlines.
         Outlines {
             anchors.fill: parent
             unit: painting.unit
-            shapes: painting.isMissing ? scene.groundOf("#d8c9a8", 0.88).concat(scene.shapesOf("fronts", "#6f7686", 0.95), scene.shapesOf("things", "#8a6238", 0.8)) : []
+            shapes: painting.isMissing ? scene.groundOf("#e8dcc0", 0.4).concat(scene.shapesOf("fronts", "#6f7686", 0.95), scene.shapesOf("things", "#8a6238", 0.8)) : []
         }
 
         Outlines {

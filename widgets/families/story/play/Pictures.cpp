@@ -138,8 +138,10 @@ QImage Pictures::make(const Wanted &wanted)
         image = QImage(8, 8, QImage::Format_RGB32);
         image.fill(QColor::fromString(wanted.picture["plain"].toString()));
     } else if (image.isNull()) {
-        image = placeholders.value(wanted.role, propFor)(
-            file.isEmpty() ? wanted.picture["hint"].toString() : file, file);
+        const QString name = file.isEmpty() ? wanted.picture["hint"].toString() : file;
+        image = wanted.picture.contains("horizon")
+                    ? stageFor(name, file, wanted.picture["horizon"].toDouble())
+                    : placeholders.value(wanted.role, propFor)(name, file);
     } else if (isFace) {
         image = image.copy(faceIn(image, wanted.picture["box"].toList()));
     }

@@ -8,6 +8,8 @@
 namespace lw::story {
 
 QImage sceneryFor(const QString &name, const QString &label);
+/// Scenery whose ground begins at a share of its height.
+QImage stageFor(const QString &name, const QString &label, double ground);
 QImage chartFor(const QString &name, const QString &label);
 
 QImage personFor(const QString &name, const QString &label);

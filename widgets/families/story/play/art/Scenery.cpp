@@ -199,6 +199,21 @@ QImage sceneryFor(const QString &name, const QString &label)
     return sheet.finished().convertToFormat(QImage::Format_RGB32);
 }
 
+QImage stageFor(const QString &name, const QString &label, double ground)
+{
+    constexpr double usual = 480;
+    const double level = std::clamp(ground - 0.02, 0.15, 0.9) * height;
+    const double shown = std::min(usual, level * 1.25);
+    const QImage scenery = sceneryFor(name, {});
+    Sheet sheet(width, height);
+    sheet.drawImage(QRectF(0, 0, width, level + 1), scenery,
+                    QRectF(0, usual - shown, width, shown));
+    sheet.drawImage(QRectF(0, level, width, height - level), scenery,
+                    QRectF(0, usual, width, height - usual));
+    sheet.label(label, {width / 2.0, 36}, 16);
+    return sheet.finished().convertToFormat(QImage::Format_RGB32);
+}
+
 QImage chartFor(const QString &name, const QString &label)
 {
     Sheet sheet(width, height);
