@@ -73,6 +73,13 @@ bool Console::obey(std::string_view line, const std::vector<Action> &actions)
     auto chosen = std::ranges::find_if(actions, [&](const Action &each) {
         return !answer.empty() && (lowered(each.label) == answer || each.shortcut == answer);
     });
+    // Whole words of one label will do, since a label may have signs that are hard to type.
+    const auto holdsWords = [&answer](const Action &each) {
+        return answer.contains(' ') &&
+               fmt::format(" {} ", lowered(each.label)).contains(" " + answer + " ");
+    };
+    if (chosen == actions.end() && std::ranges::count_if(actions, holdsWords) == 1)
+        chosen = std::ranges::find_if(actions, holdsWords);
     if (number >= 1 && number <= actions.size())
         chosen = actions.begin() + static_cast<std::ptrdiff_t>(number - 1);
     if (chosen != actions.end()) {

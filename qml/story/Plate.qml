@@ -12,7 +12,7 @@ Panel {
 
     visible: text !== ""
     width: Math.ceil(Math.min(natural.advanceWidth + 2, widest) + 1.2 * size)
-    height: Math.ceil(label.height + 0.45 * size)
+    height: Math.ceil(Math.max(label.height, 1.36 * size) + 0.45 * size)
     radius: 0.45 * size
     border.width: 1
 

@@ -41,7 +41,7 @@ Panel {
         anchors.fill: parent
         anchors.margins: 10
         contentHeight: column.height
-        interactive: contentHeight > height
+        interactive: contentHeight > height + 1
         boundsBehavior: Flickable.StopAtBounds
         clip: interactive
         onContentHeightChanged: returnToBounds()

@@ -268,6 +268,13 @@ private Q_SLOTS:
         QVERIFY(!fs::exists(folder.root() / "Taken/game.yaml"));
     }
 
+    void theTerminalTakesALabelWithoutItsArrow()
+    {
+        const Sandbox rpg(templateCalled("rpg"));
+        QVERIFY(rpg.run({"play", ".", "--from", "location:inn"}, "Out to the green\n")
+                    .out.contains("== Nether Dabble =="));
+    }
+
     void everyPlaytestOfTheTemplatesPasses()
     {
         for (const char *name : {"rpg", "novel", "campaign", "blank", "showcase"}) {

@@ -38,11 +38,14 @@ Looks looksOf(const QVariantMap &person, const Pictures &pictures)
             return QRect(face.x() + face.width() / 4, qRound(face.y() + down * face.height()),
                          face.width() / 2, face.height() / 5);
         };
-        looks.hair = commonestIn(image.copy(band(0.12)), looks.hair);
+        const QColor crown = commonestIn(image.copy(band(0.12)), looks.hair);
         looks.skin = commonestIn(image.copy(band(0.6)), looks.skin);
         looks.cloth = commonestIn(image.copy(band(1.3)), looks.cloth);
         looks.parts.clear();
         looks.hairStyle = "short";
+        looks.dress(person["doll"].toMap());
+        looks.hair =
+            looks.parts.contains("hat") || looks.parts.contains("hood") ? looks.hair : crown;
     }
     looks.dress(person["doll"].toMap());
     return looks;

@@ -14,8 +14,8 @@ class Pictures {
 public:
     struct Wanted {
         /// The `file`, or for a picture that no file was named for a `hint` or a `plain` colour.
-        /// It may also have a `tint`, `brightness`, `blur`, `haze`, `isMirrored`, and a face's
-        /// `box` and `shade`.
+        /// It may also have a `tint`, `brightness`, `blur`, `haze` and `isMirrored`, a stage's
+        /// `horizon`, and a face's `box` and `shade`.
         QVariantMap picture;
 
         /// What it is to be: scenery, chart, person, face, round, soldier, creature, prop, wall,
