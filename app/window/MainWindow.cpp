@@ -241,6 +241,9 @@ void MainWindow::play(const PlayOptions &options)
     const QSize wanted = screen ? screen->wantedSize() : QSize();
     if (wanted.height() <= m_previewDock->height() || screen->window() != this)
         return;
+    if (const Page *page = m_editing->workspace.currentPage();
+        page && page->view() == View::Canvas && !screen->isWorkbench())
+        return;
     const int across = std::clamp(wanted.width(), m_previewDock->width(),
                                   std::max(width() * 2 / 5, m_previewDock->width()));
     // A workbench uses all the height that it gets, and a picture of a game keeps its shape.

@@ -2,6 +2,7 @@
 schema_version: 3
 id: lamplight
 title: Lamplight
+title_background: places/causeway.png
 language: en
 screen: {width: 960, height: 540}
 

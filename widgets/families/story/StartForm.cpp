@@ -58,6 +58,7 @@ private:
     {
         auto *list = new QTreeWidget;
         QLineEdit *filter = filterField(name);
+        filter->setPlaceholderText(tr("Filter"));
         list->setColumnCount(2);
         preparePanelView(*list, name);
         list->setRootIsDecorated(false);

@@ -5,9 +5,9 @@ classes:
     exp_for: level * level * 10
 
 actors:
-  wren: {name: Wren, class: villager, faces: faces/wren}
-  odo: {name: Odo, class: villager, faces: faces/odo}
-  maris: {name: Maris, class: villager, faces: faces/maris}
+  wren: {name: Wren, class: villager, faces: faces/wren, no_standing: true}
+  odo: {name: Odo, class: villager, faces: faces/odo, no_standing: true}
+  maris: {name: Maris, class: villager, faces: faces/maris, no_standing: true}
 
 items:
   tower_key:

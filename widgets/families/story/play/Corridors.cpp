@@ -193,7 +193,7 @@ void Corridors::paintRow(const Camera &camera, std::span<const Column> columns, 
     const double below = y + 0.5 - camera.size.height() / 2.0;
     const double distance =
         std::min(camera.focus / 2 / std::max(std::abs(below), 0.5), m_depth + 2);
-    const std::size_t level = levelFor(camera.focus / distance / std::sqrt(distance));
+    const std::size_t level = levelFor(camera.focus / distance / std::max(1.0, distance / 3));
     const int shift = largestShift - static_cast<int>(level);
     const unsigned light = lightAt(distance);
     const QPoint step = (camera.right * (distance / camera.focus * one)).toPoint();

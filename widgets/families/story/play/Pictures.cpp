@@ -139,9 +139,11 @@ QImage Pictures::make(const Wanted &wanted)
         image.fill(QColor::fromString(wanted.picture["plain"].toString()));
     } else if (image.isNull()) {
         const QString name = file.isEmpty() ? wanted.picture["hint"].toString() : file;
+        const QString label =
+            file.isEmpty() && wanted.role == "scenery" ? QObject::tr("No picture is set") : file;
         image = wanted.picture.contains("horizon")
-                    ? stageFor(name, file, wanted.picture["horizon"].toDouble())
-                    : placeholders.value(wanted.role, propFor)(name, file);
+                    ? stageFor(name, label, wanted.picture["horizon"].toDouble())
+                    : placeholders.value(wanted.role, propFor)(name, label);
     } else if (isFace) {
         image = image.copy(faceIn(image, wanted.picture["box"].toList()));
     }
