@@ -115,6 +115,7 @@ Item {
 
     function begin(): void {
         holding.stop()
+        walk.leave()
         queue = []
         cursors = {}
         portraits = []

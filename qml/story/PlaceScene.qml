@@ -8,6 +8,7 @@ Item {
     id: scene
 
     visible: Game.asking === "place"
+    Component.onCompleted: Theatre.standAt("", Qt.point(0, 0))
 
     Each {
         id: each

@@ -31,6 +31,7 @@ constexpr auto yard = R"(locations:
 
 constexpr auto novel = R"(locations:
   home:
+    safe: true
     actions: [{label: Listen, do: [{call: tale}]}]
 events:
   tale:
@@ -232,6 +233,9 @@ private Q_SLOTS:
         QVERIFY(gamer.colourAt({300, 540}) != QColor(0x00ff00));
         gamer.clickAt({130, 650});
         QVERIFY(gamer.waitFor([&] { return gamer.valueOf("gold") == "5"; }));
+        gamer.click("Restart");
+        gamer.wait();
+        QVERIFY(gamer.colourAt({300, 540}) != QColor(0x00ff00));
     }
 
     void theNamePlatesOfAMapKeepClearOfEachOther()
@@ -378,6 +382,23 @@ private Q_SLOTS:
         gamer.wait();
         QVERIFY(gamer.sees("はじめから"));
         QCOMPARE(folder.contents(), before);
+    }
+
+    void twoWindowsKeepEachOthersSaves()
+    {
+        const Story game(novel, "ui: {message: novel}");
+        Gamer reader(game.root());
+        reader.playFrom("event:tale");
+        {
+            Gamer saver(game.root());
+            saver.playFrom("location:home");
+            for (const char *entry : {"Menu", "Save", "Slot 1"})
+                saver.take(entry);
+        }
+        reader.read();
+        reader.click("Play");
+        reader.wait();
+        QVERIFY(reader.sees("Continue"));
     }
 
     void aTurnIsShownBlowByBlowUntilItIsHurried()

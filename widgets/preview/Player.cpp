@@ -18,14 +18,24 @@ Player::Player(Project &project) : m_project(project)
 
 void Player::keep()
 {
-    if (const Value kept = m_playthrough ? m_playthrough->simulation().keepsakes() : Value();
-        kept.isCollection())
-        m_keepsakes.put(game().family().name(), kept);
+    if (!m_playthrough)
+        return;
+    // Only what has changed here, since another window may be playing the same game.
+    const Value before = std::exchange(m_kept, m_playthrough->simulation().keepsakes());
+    if (before == m_kept)
+        return;
+    Value merged = m_keepsakes.get(game().family().name());
+    merged = merged.kind() == Kind::Map ? merged : Value::map();
+    for (const auto &[name, value] : m_kept.members()) {
+        if (value != before[name])
+            merged.set(name, value);
+    }
+    m_keepsakes.put(game().family().name(), merged);
 }
 
 void Player::standAt(std::string_view record, Point point)
 {
-    const auto found = m_project.analysis()->findRecord(record);
+    const auto found = record.empty() ? failure("") : m_project.analysis()->findRecord(record);
     Q_EMIT partyMoved(
         found ? std::optional(std::pair(Address{(*found)->file(), (*found)->path}, point))
               : std::nullopt);
@@ -50,6 +60,7 @@ Result<> Player::start(const PlayOptions &options)
     m_analysis = m_project.analysis();
     m_game = part;
     m_options = options;
+    m_kept = m_playthrough->simulation().keepsakes();
     const Events events = m_playthrough->begin();
     Q_EMIT startedOrStopped();
     Q_EMIT happened(events);

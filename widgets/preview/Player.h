@@ -55,6 +55,7 @@ private:
     const PartAnalysis *m_game = nullptr;
     PlayOptions m_options;
     Keepsakes m_keepsakes;
+    Value m_kept; ///< The game's, when they were last read or written.
     QTimer m_keeping;
     std::optional<Playthrough> m_playthrough;
 };

@@ -206,7 +206,7 @@ std::set<Stroll::Target> Stroll::underfoot() const
 
 std::optional<Stroll::Target> Stroll::advance(double seconds)
 {
-    const double speed = m_stage["walk_speed"].number(walkingSpeed);
+    const double speed = std::clamp(m_stage["walk_speed"].number(walkingSpeed), 0.1, 20.0);
     const auto moments = static_cast<int>(std::ceil(seconds / longestMoment));
     for (int moment = 0; moment < moments; ++moment) {
         const Point before = m_party.at;

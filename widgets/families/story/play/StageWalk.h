@@ -35,6 +35,9 @@ public:
     /// Takes the frame's `stage`. The party is put on its spot only for a new `arrival`.
     Q_INVOKABLE void enter(const QVariantMap &stage, int arrival);
 
+    /// Makes the next stage a new arrival.
+    Q_INVOKABLE void leave() { m_arrival = -1; }
+
     Q_INVOKABLE void steer(QPointF direction);
     Q_INVOKABLE void walkTo(QPointF point);
     Q_INVOKABLE void approach(const QString &list, int index);
