@@ -14,6 +14,8 @@ Scroller {
     model: lines.length
     spacing: 2
     onLinesChanged: Qt.callLater.call(null, () => positionViewAtEnd())
+    // The height of a line is known only once it has been wrapped.
+    onContentHeightChanged: if (!moving) positionViewAtEnd()
 
     delegate: MouseArea {
         id: entry

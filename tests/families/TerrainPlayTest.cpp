@@ -67,7 +67,7 @@ namedFields: {fog: {components: [{component: blocksSight}]}, flames: {power: 1, 
             step = trimmed(step).substr(isRefused ? 4 : 0);
             const std::string verb(step.substr(0, step.find(' ')));
             const bool isVerb =
-                isOneOf(verb, {"move", "walk", "wait", "interact", "place", "cast"});
+                isOneOf(verb, {"move", "walk", "wait", "interact", "place", "cast", "set"});
             Events events;
             const Result<> done =
                 game.follow(isVerb ? PlaytestStep{verb, yaml(step.substr(verb.size()))}
@@ -225,6 +225,9 @@ private Q_SLOTS:
         addPlay("burning hurts at the start of each turn", "@f.",
                 "move e; hp == 20; move e; wait; wait; hp == 18",
                 "creature-rules/hazards/frost/components/0/actions/0/status=burning");
+        addPlay("a tester sets health and statuses", "@..",
+                "set {hp: 5, burning: 2, slowed: 9}; not set {hp: 0}; set {slowed: 0}; move e; hp "
+                "== 4 && rounds == 1");
         addPlay("death ends play", "@.", "cast {at: here, power: 20}; hp == 0; not wait");
         addPlay("a creature goes round what slows it", "@www./....c",
                 "wait 2; holds(2, 1, 'creature')");

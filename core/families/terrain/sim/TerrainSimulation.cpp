@@ -88,7 +88,9 @@ public:
             {"Player", "Cell", fmt::format("{}, {}", player.at.x, player.at.y)},
             {"Player", "Health", std::to_string(player.hp), "hp"}};
         for (const Status &status : player.statuses)
-            entries.push_back({"Player", capitalised(status.name), std::to_string(status.turns)});
+            entries.push_back(
+                {"Player", capitalised(status.name), std::to_string(status.turns),
+                 contains(simulatedStatuses(), status.name) ? std::string(status.name) : ""});
         for (const std::size_t most = entries.size() + mostCreatures;
              const Square cell : nearestFirst()) {
             if (const auto index = game().level.actorAt(cell); index > 0U && entries.size() < most)
@@ -96,6 +98,16 @@ public:
                                    conditionOf(game().level.actors[*index])});
         }
         return entries;
+    }
+
+    std::vector<StateEntry> additions() const override
+    {
+        std::vector<StateEntry> statuses;
+        for (const std::string &status : simulatedStatuses()) {
+            if (!game().player().holds(status))
+                statuses.push_back({"Player", capitalised(status), "3", status});
+        }
+        return statuses;
     }
 
     Value screen() const override { return screenOf(m_session); }

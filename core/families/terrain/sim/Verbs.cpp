@@ -201,14 +201,27 @@ Result<> click(Session &session, Square cell, Events &events)
     return walked && isShut() && !game.isOver() ? game.interact(cell, events) : walked;
 }
 
+/// The player's `hp`, and the turns of any status that is simulated.
 Result<> set(Session &session, const Value &state, Events &)
 {
-    if (Result<> known = allowOnly(state, {"hp"}); !known)
+    Names keys = simulatedStatuses();
+    keys.insert(keys.begin(), "hp");
+    if (Result<> known = allowOnly(state, keys); !known)
         return known;
-    const auto hp = wholeOf(state["hp"], "hp", 1, session.game.player().hp);
-    if (!hp || session.game.isOver())
-        return failure("{}", hp ? "The player is dead." : hp.error());
-    session.game.level.actors.front().hp = *hp;
+    if (session.game.isOver())
+        return failure("The player is dead.");
+    Actor player = session.game.player();
+    for (const auto &[key, value] : state.members()) {
+        const auto number = wholeOf(value, key, key == "hp" ? 1 : 0, -1);
+        if (!number)
+            return std::unexpected(number.error());
+        std::erase_if(player.statuses, [&key](const Status &status) { return status.name == key; });
+        if (key == "hp")
+            player.hp = *number;
+        else if (*number > 0)
+            player.statuses.push_back({*std::ranges::find(simulatedStatuses(), key), *number});
+    }
+    session.game.level.actors.front() = std::move(player);
     return {};
 }
 
