@@ -4,16 +4,19 @@
 namespace lw::terrain {
 namespace {
 
-void checkGenerated(const TerrainCheck &check, NodeRef id, std::string_view action, std::string_view lack)
+void checkGenerated(const TerrainCheck &check, NodeRef id, std::string_view action,
+                    std::string_view lack)
 {
     const Sort *tile = check.resolve(id, Layer::Terrain);
     // An action with a mistake of its own is reported where it is.
     const auto mentionsIt = [action](const Component &component) {
-        return std::ranges::any_of(component.written["actions"],
-                                   [action](NodeRef each) { return each["kind"].text() == action; });
+        return std::ranges::any_of(component.written["actions"], [action](NodeRef each) {
+            return each["kind"].text() == action;
+        });
     };
     if (tile && std::ranges::none_of(tile->components, mentionsIt))
-        check.report(id, "door-generation", "{} has no {} action, so it cannot be {}.", inQuotes(tile->name), inQuotes(action), lack);
+        check.report(id, "door-generation", "{} has no {} action, so it cannot be {}.",
+                     inQuotes(tile->name), inQuotes(action), lack);
 }
 
 } // namespace
@@ -21,13 +24,17 @@ void checkGenerated(const TerrainCheck &check, NodeRef id, std::string_view acti
 void checkDoorGeneration(const TerrainCheck &check)
 {
     const Site world(check.record.value, *check.record.schema);
-    const auto lockField = [&world](std::string_view key) { return fieldOf(sectionWith(world, key), key).value; };
+    const auto lockField = [&world](std::string_view key) {
+        return fieldOf(sectionWith(world, key), key).value;
+    };
     const NodeRef lockedTile = lockField("lockedTile");
     const NodeRef lockedChance = lockField("lockedDoorChance");
-    checkGenerated(check, fieldOf(fieldOf(world, "doorGeneration"), "tile").value, "operateDoor", "opened");
+    checkGenerated(check, fieldOf(fieldOf(world, "doorGeneration"), "tile").value, "operateDoor",
+                   "opened");
     checkGenerated(check, lockedTile, "forceDoor", "forced");
     if (bool(lockedTile) != bool(lockedChance))
-        check.report(lockedTile ? lockedTile : lockedChance, "door-generation", "No door is locked until {} is set too.",
+        check.report(lockedTile ? lockedTile : lockedChance, "door-generation",
+                     "No door is locked until {} is set too.",
                      inQuotes(lockedTile ? "lockedDoorChance" : "lockedTile"));
 }
 

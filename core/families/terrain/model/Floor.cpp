@@ -24,7 +24,8 @@ void carveRooms(Floor &floor, Dice &dice)
         const int height = 3 + dice.below(4);
         const int x = 1 + dice.below(floor.tiles.width() - 1 - width);
         const Block room{{x, 1 + dice.below(floor.tiles.height() - 1 - height)}, width, height};
-        if (std::ranges::all_of(floor.rooms, [&](Block other) { return room.grown(3).within(other).isEmpty(); })) {
+        if (std::ranges::all_of(
+                floor.rooms, [&](Block other) { return room.grown(3).within(other).isEmpty(); })) {
             floor.rooms.push_back(room);
             for (const Square cell : room)
                 floor.tiles.set(cell, Floor::Tile::Room);
@@ -61,7 +62,8 @@ Floor::Floor(const DoorRules &rules, std::uint64_t seed, int number)
             if (free == 1 || !isNarrow(cell) || !dice.roll(rules.chanceOn(number)))
                 continue;
             --free;
-            tiles.set(cell, rules.lockedTile && dice.roll(rules.lockedChance) ? Tile::LockedDoor : Tile::Door);
+            tiles.set(cell, rules.lockedTile && dice.roll(rules.lockedChance) ? Tile::LockedDoor
+                                                                              : Tile::Door);
         }
     }
 }
@@ -71,7 +73,8 @@ std::vector<Square> Floor::entrancesOf(Block room) const
     std::vector<Square> entrances;
     for (const Square cell : room.grown(1)) {
         const auto isInRoom = [&](Square step) { return room.holds(cell + step); };
-        if (tiles[cell] != Tile::Wall && tiles[cell] != Tile::Room && std::ranges::any_of(compass, isInRoom))
+        if (tiles[cell] != Tile::Wall && tiles[cell] != Tile::Room &&
+            std::ranges::any_of(compass, isInRoom))
             entrances.push_back(cell);
     }
     return entrances;
@@ -79,7 +82,9 @@ std::vector<Square> Floor::entrancesOf(Block room) const
 
 bool Floor::isNarrow(Square cell) const
 {
-    const auto isCarved = [&](std::size_t side) { return tiles[cell + compass.at(side)] != Tile::Wall; };
+    const auto isCarved = [&](std::size_t side) {
+        return tiles[cell + compass.at(side)] != Tile::Wall;
+    };
     return isCarved(0) == isCarved(2) && isCarved(1) == isCarved(3) && isCarved(0) != isCarved(1);
 }
 

@@ -11,7 +11,10 @@ struct Floor {
 
     Floor(const DoorRules &rules, std::uint64_t seed, int number);
 
-    static Square centreOf(Block room) { return room.corner + Square{room.width / 2, room.height / 2}; }
+    static Square centreOf(Block room)
+    {
+        return room.corner + Square{room.width / 2, room.height / 2};
+    }
 
     /// The carved cells in no room that share a side with a room, row by row.
     std::vector<Square> entrancesOf(Block room) const;
@@ -37,7 +40,10 @@ struct FloorCensus {
 
     void add(const Floor &floor);
     void add(const FloorCensus &other);
-    double mean(std::uint64_t sum) const { return static_cast<double>(sum) / static_cast<double>(floors); }
+    double mean(std::uint64_t sum) const
+    {
+        return static_cast<double>(sum) / static_cast<double>(floors);
+    }
 };
 
 } // namespace lw::terrain

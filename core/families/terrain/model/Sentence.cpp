@@ -15,7 +15,8 @@ std::string inWords(const Deed &deed)
         return fmt::format("lays {} for {}", deed.sort->name, countOf(deed.turns, "turn"));
     if (deed.kind == "destroy")
         return "destroys it";
-    return fmt::format("{} it into {}", deed.kind == "forceDoor" ? "forces" : fmt::format("{}s", deed.operation),
+    return fmt::format("{} it into {}",
+                       deed.kind == "forceDoor" ? "forces" : fmt::format("{}s", deed.operation),
                        deed.sort->name);
 }
 
@@ -36,9 +37,10 @@ std::string ofTrigger(const Component &component, const Sort &sort)
     if (sort.layer == Layer::Creature ||
         (sort.layer == Layer::Device && sort.triggered() != component.name))
         return fmt::format("nothing sets off its “{}”", component.title);
-    return fmt::format("{} {}", component.name == "onEnter" ? "stepping in"
-                                : sort.trigger == "adjacent" ? "ending a round on or next to it"
-                                                             : "ending a round here",
+    return fmt::format("{} {}",
+                       component.name == "onEnter"  ? "stepping in"
+                       : sort.trigger == "adjacent" ? "ending a round on or next to it"
+                                                    : "ending a round here",
                        deedsInWords(component.deeds));
 }
 
@@ -69,10 +71,10 @@ Names ofFields(const Sort &sort, const Model &model)
 {
     Names parts;
     if (sort.layer == Layer::Field && (sort.power > 0 || !sort.elements.empty()))
-        parts.push_back(fmt::format(
-            "each round it touches its cell{}{}",
-            sort.elements.empty() ? "" : " with " + listed(sort.elements, "and"),
-            sort.power > 0 ? fmt::format(" for {} damage", sort.power) : ""));
+        parts.push_back(
+            fmt::format("each round it touches its cell{}{}",
+                        sort.elements.empty() ? "" : " with " + listed(sort.elements, "and"),
+                        sort.power > 0 ? fmt::format(" for {} damage", sort.power) : ""));
     if (sort.charges != endless)
         parts.push_back("has " + countOf(sort.charges, "charge"));
     if (sort.turns != endless)
