@@ -1,5 +1,6 @@
 #include "families/Families.h"
 
+#include "abilities/AbilitiesFamily.h"
 #include "forage/ForageFamily.h"
 #include "kit/KitFamily.h"
 #include "story/StoryFamily.h"
@@ -11,10 +12,8 @@ namespace lw {
 Families allFamilies()
 {
     static const std::vector<const Family *> families{
-        &story::family(),
-        &forage::family(),
-        &kit::family(),
-        &terrain::family(),
+        &story::family(),   &forage::family(),    &kit::family(),
+        &terrain::family(), &abilities::family(),
     };
     return families;
 }

@@ -35,6 +35,17 @@ std::optional<Home> homeIn(const Site &site, std::string_view kind, const Path &
     return std::nullopt;
 }
 
+/// In a file of several documents, it may be inside any of them.
+std::optional<Home> homeIn(const SourceFile &file, std::string_view kind)
+{
+    const Tree &tree = *file.revision->tree();
+    const Site root(tree.root(), *file.schema);
+    auto home = homeIn(root, kind, {});
+    for (const NodeRef document : tree.isStream() ? root.value : NodeRef())
+        home = home ? home : homeIn(root.child(document), kind, {root.value.stepTo(document)});
+    return home;
+}
+
 /// Prefers the file that the user is in, and then the one that has most of the kind.
 std::optional<Home> homeOf(const Index &index, std::string_view kind, std::string_view nearFile)
 {
@@ -42,10 +53,7 @@ std::optional<Home> homeOf(const Index &index, std::string_view kind, std::strin
     std::pair<std::size_t, std::size_t> bestScore;
     for (const SharedOutline &outline : index.outlines()) {
         auto home =
-            outline->source.revision->error()
-                ? std::nullopt
-                : homeIn(Site(outline->source.revision->tree()->root(), *outline->source.schema),
-                         kind, {});
+            outline->source.revision->error() ? std::nullopt : homeIn(outline->source, kind);
         if (!home)
             continue;
         const NodeRef root = outline->source.revision->tree()->root();

@@ -6,6 +6,7 @@ import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
+import {abilitiesRows} from './abilities.mjs';
 import {familyRows} from './families.mjs';
 import {Peers} from './peers.mjs';
 import {playingRows} from './playing.mjs';
@@ -52,6 +53,7 @@ const rows = {
     ...simulationRows({author, programs, race, report, median}),
     ...terrainRows({author, lorewright, race, inWindow, report, percentile}),
     ...playingRows({folder, lorewright, inWindow, report, percentile}),
+    ...abilitiesRows({author, peers, lorewright, race, inWindow, report, percentile}),
     ...familyRows({author, peers, lorewright, race, inWindow, report, percentile}),
 
     schema() {

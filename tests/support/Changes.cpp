@@ -40,8 +40,15 @@ void Changed::change(std::string_view words) const
     const Path path =
         rest[1] == '=' ? Path() : Path::fromPointer(rest.substr(0, rest.find('='))).value();
     const std::string_view value = rest.substr(rest.find('=') + 1);
+    Edit edit = value.empty() ? Edit::remove(path) : Edit::set(path, yaml(value));
+    if (formatOf(*file) == Format::Yaml) {
+        const SharedTree tree = *Tree::parse(read(*file), Format::Yaml, {.listsDocuments = true});
+        if (path.size() == 1 && toIndex(path[0]) == tree->root().size())
+            edit.verb = Edit::Verb::Insert;
+        return write(*file, spliceEdit(tree, edit).value().tree->text());
+    }
     Value content = Value::fromJson(read(*file)).value();
-    applyEdit(content, value.empty() ? Edit::remove(path) : Edit::set(path, yaml(value))).value();
+    applyEdit(content, edit).value();
     write(*file, toJson(content, JsonLayout::indented()));
 }
 

@@ -7,7 +7,7 @@ namespace lw::test {
 
 Value yaml(std::string_view text);
 
-/// A project of JSON files, changed in few words: `NAME/POINTER=VALUE; ...`. The name is that of a
+/// A project, changed in few words: `NAME/POINTER=VALUE; ...`. The name is that of a
 /// file without its folder and ending, and the value is YAML. No value removes what is there, and
 /// `NAME>PATH` and `NAME+PATH` move and copy the file.
 class Changed : public Sandbox {

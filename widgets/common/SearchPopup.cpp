@@ -73,14 +73,19 @@ void SearchPopup::open(QWidget &anchor, Choices choices, MoreChoices more, int i
     popup->search({});
     const int rowHeight = std::max(iconSide, anchor.fontMetrics().height()) + 7;
     const QSize size(std::clamp(anchor.width(), 380, 560), std::min(rows * rowHeight, 340) + 52);
+    popup->setGeometry(placeUnder(anchor, size));
+    popup->show();
+    popup->m_search->setFocus();
+}
+
+QRect SearchPopup::placeUnder(const QWidget &anchor, QSize size)
+{
     const QRect screen = anchor.screen()->availableGeometry();
     QPoint corner = anchor.mapToGlobal(QPoint(0, anchor.height() + 2));
     if (corner.y() + size.height() > screen.bottom())
         corner.ry() = std::max(screen.top(), corner.y() - size.height() - anchor.height() - 4);
     corner.rx() = std::min(corner.x(), screen.right() - size.width());
-    popup->setGeometry({corner, size});
-    popup->show();
-    popup->m_search->setFocus();
+    return {corner, size};
 }
 
 SearchPopup::SearchPopup(QWidget &anchor, Choices choices, MoreChoices more)

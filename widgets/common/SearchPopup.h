@@ -32,6 +32,9 @@ public:
     /// `more` may add choices that depend on what is typed, after those that match it.
     static void open(QWidget &anchor, Choices choices, MoreChoices more = {}, int iconSide = 16);
 
+    /// Where a popup of some size goes, so that it stays on the screen.
+    static QRect placeUnder(const QWidget &anchor, QSize size);
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 

@@ -1,5 +1,6 @@
 #include "widgets/families/Views.h"
 
+#include "widgets/families/abilities/AbilitiesViews.h"
 #include "widgets/families/forage/ForageViews.h"
 #include "widgets/families/kit/KitViews.h"
 #include "widgets/families/story/StoryViews.h"
@@ -10,7 +11,7 @@ namespace lw {
 FamilyViewList allFamilyViews()
 {
     static const std::array views{&story::views(), &forage::views(), &kit::views(),
-                                  &terrain::views()};
+                                  &terrain::views(), &abilities::views()};
     return views;
 }
 

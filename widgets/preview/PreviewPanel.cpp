@@ -240,7 +240,8 @@ void PreviewPanel::show(const Events &events)
     if (const auto problem = std::ranges::find(events, "problem", &Event::kind);
         problem != events.end())
         m_problem = *problem;
-    else if (m_screen->isWorkbench() && !events.empty())
+    else if (m_screen->isWorkbench() && !events.empty() &&
+             !events.front().details["label"].text().empty())
         m_problem.reset();
     showNotice();
 }

@@ -103,6 +103,9 @@ void StatePanel::clear()
 
 void StatePanel::showState()
 {
+    // A game that runs by itself must not take away the value that is being typed.
+    if (const auto *editor = m_state->findChild<QLineEdit *>(); editor && editor->isVisible())
+        return;
     const std::vector<StateEntry> before =
         std::exchange(m_shown, m_player.playthrough()->simulation().state());
     if (!before.empty() && before == m_shown)
@@ -167,6 +170,8 @@ void StatePanel::set(const std::string &key, const Value &value)
 
 void StatePanel::log(const Events &events)
 {
+    constexpr int mostLines = 10'000;
+    const int before = m_log->topLevelItemCount();
     for (const Event &event : events) {
         const QString line = toQt(m_player.playthrough()->describe(event));
         if (line.isEmpty())
@@ -179,6 +184,10 @@ void StatePanel::log(const Events &events)
             item->setData(0, Qt::UserRole,
                           QVariant::fromValue(Address{event.origin->file, event.origin->path}));
     }
+    if (m_log->topLevelItemCount() == before)
+        return;
+    if (m_log->topLevelItemCount() > mostLines)
+        m_log->model()->removeRows(0, m_log->topLevelItemCount() - mostLines / 2);
     m_log->scrollToBottom();
 }
 

@@ -1,0 +1,1 @@
+lorewright_layer(abilities USES project)
