@@ -11,6 +11,8 @@ Item {
                                                                           : ({speaker: "", text: "", face: null})
     readonly property int number: line.number ?? -1
     readonly property bool hasFace: !isBand && line.face !== null
+    readonly property var standing: Game.portraits.find(portrait => portrait.picture?.file === line.face?.file)
+    readonly property bool isOnLeft: standing ? standing.at <= 0.5 : line.isOnLeft === true
     readonly property bool skips: (Game.isSkipping || Game.isControlHeld) && Game.controls.canSkip === true
 
     function goOn(): void {
@@ -109,7 +111,7 @@ Item {
 
             readonly property string subject: talk.line.subject ?? ""
 
-            x: talk.line.isOnLeft ? 18 : box.width - width - 18
+            x: talk.isOnLeft ? 18 : box.width - width - 18
             y: 18
             width: 138
             height: 138
@@ -133,9 +135,9 @@ Item {
         Typed {
             id: typed
 
-            x: talk.hasFace && talk.line.isOnLeft ? 180 : box.inset
+            x: talk.hasFace && talk.isOnLeft ? 180 : box.inset
             y: 30
-            width: box.width - x - (talk.hasFace && !talk.line.isOnLeft ? 200 : box.inset + 20)
+            width: box.width - x - (talk.hasFace && !talk.isOnLeft ? 200 : box.inset + 20)
             height: 124
             text: talk.line.text
         }

@@ -234,16 +234,18 @@ private Q_SLOTS:
         const Story game(tale);
         const QDir kept(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
                         "/lorewright/preview");
-        Gamer(game.root()).playFrom("event:tale");
-        const fs::path file =
-            kept.entryInfoList(QDir::Files, QDir::Time).first().filesystemFilePath();
-        QVERIFY(writeTextFile(file, R"({"version": 2})", Encoding::Utf8));
-        {
+        const auto play = [&game] {
             Gamer gamer(game.root());
             gamer.playFrom("event:tale");
             gamer.read();
-            QVERIFY(gamer.editing().player.keepsakes().trouble().contains("newer Lorewright"));
-        }
+            gamer.editing().player.stop();
+            return gamer.editing().player.keepsakes().trouble();
+        };
+        COMPARE_TEXT(play(), "");
+        const fs::path file =
+            kept.entryInfoList(QDir::Files, QDir::Time).value(0).filesystemFilePath();
+        QVERIFY(writeTextFile(file, R"({"version": 2})", Encoding::Utf8));
+        QVERIFY(play().contains("newer Lorewright"));
         COMPARE_TEXT(bytesOf(file), R"({"version": 2})");
     }
 

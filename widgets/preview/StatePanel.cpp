@@ -90,6 +90,7 @@ StatePanel::StatePanel(Player &player)
 
 void StatePanel::clear()
 {
+    const QSignalBlocker quiet(m_state);
     m_state->clear();
     m_log->clear();
     m_shown.clear();
