@@ -11,9 +11,8 @@
 // scrub      The same while the time line of its preview is dragged.
 // rounds     The same while its preview is walked in by the keys, with every overlay in turn.
 // play       Plays from the record KIND:ID that is given as FILE, at 1280 by 720. The time to the
-// first
-//            frame, then the same again, then each frame while the keys of FIELD are pressed in
-//            turn.
+//            first frame, then the same again, then each frame while the keys of FIELD are pressed
+//            in turn, and last how many frames were drawn.
 // verdict    From changing the number at POINTER until every check is done, and shown.
 
 #include "app/window/MainWindow.h"
@@ -181,7 +180,11 @@ void timePlaying(Editing &editing, const std::string &subject, const QKeySequenc
                 loop.exec();
             }));
     }
+    QWidget &window = *editing.preview.gameScreen()->window();
+    window.resize(window.size() + QSize(1280, 720) - screen->size());
     rest(1000);
+    int drawn = 0;
+    QObject::connect(screen, &QQuickWindow::frameSwapped, screen, [&drawn] { ++drawn; });
     for (int turn = 0; turn < 600; ++turn) {
         // Each key is held for two thirds of its half second.
         QKeyEvent key(turn % 30 == 0 ? QEvent::KeyPress : QEvent::KeyRelease,
@@ -193,6 +196,8 @@ void timePlaying(Editing &editing, const std::string &subject, const QKeySequenc
             },
             16);
     }
+    QObject::disconnect(screen, &QQuickWindow::frameSwapped, screen, nullptr);
+    fmt::print("{}\n", drawn);
 }
 
 void timeVerdicts(Editing &editing, const Address &address)

@@ -11,7 +11,7 @@ const screens = [
     ['a novel', 'novel', 'event:departure', 'Return'],
     ['a map', 'showcase', 'location:town', 'Right, Down, Left, Up'],
     ['a stage', 'showcase', 'location:square', 'Left, Up, Right, Down'],
-    ['a dungeon', 'showcase', 'location:caves', 'Left, Up, Left, Left'],
+    ['a dungeon', 'showcase', 'location:dead_letters', 'Left, Right, Up, Down, Down'],
     ['a battle', 'rpg', 'troop:king', 'Return'],
     ['menus', 'rpg', 'shop:stall', 'Down, Down, Up, Up'],
     ['a campaign and its clashes', 'campaign', 'region:hushwood', 'Tab, Return'],
@@ -27,9 +27,10 @@ export const playingRows = ({folder, lorewright, inWindow, report, percentile}) 
             rmSync(game, {recursive: true, force: true});
             execFileSync(lorewright, ['new', game, '--template', template], {stdio: 'ignore'});
             const [first, again, ...frames] = inWindow('play', game, record, '', keys);
+            const drawn = frames.pop();
             starts[0].push(first);
             starts[1].push(again);
-            report(`frame, 99th percentile, ${name}`, percentile(frames, 0.99), '', 0, `budget 16 ms; median ${percentile(frames, 0.5).toFixed(1)}; starts in ${first.toFixed(0)}, then ${again.toFixed(0)}`);
+            report(`frame, 99th percentile, ${name}`, percentile(frames, 0.99), '', 0, `budget 16 ms; ${drawn} frames drawn; starts in ${first.toFixed(0)}, then ${again.toFixed(0)}`);
         }
         report('play from here, the slowest first time', Math.max(...starts[0]), '', 0, 'budget 300 ms');
         report('play from here, the slowest later', Math.max(...starts[1]), '', 0, 'budget 100 ms');

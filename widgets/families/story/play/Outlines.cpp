@@ -47,13 +47,21 @@ void paint(Sheet &sheet, const QVariantMap &shape, double unit)
 
 void Outlines::updatePolish()
 {
-    if (m_shapes.isEmpty() || size().isEmpty())
-        return present({}, {});
-    Sheet sheet(pixels().width(), pixels().height());
-    sheet.scale(pixels().width() / width(), pixels().height() / height());
-    for (const QVariant &shape : std::as_const(m_shapes))
-        paint(sheet, shape.toMap(), m_unit);
-    present(sheet.finished(), boundingRect());
+    // What is small comes with the frame. What is large would make that frame late.
+    constexpr int mostPixelsAtOnce = 100'000;
+    const auto draw = [shapes = m_shapes, unit = m_unit, units = size(), pixels = pixels()] {
+        Sheet sheet(pixels.width(), pixels.height());
+        sheet.scale(pixels.width() / units.width(), pixels.height() / units.height());
+        for (const QVariant &shape : shapes)
+            paint(sheet, shape.toMap(), unit);
+        return sheet.finished();
+    };
+    const bool isEmpty = m_shapes.isEmpty() || size().isEmpty();
+    if (!isEmpty && pixels().width() * pixels().height() > mostPixelsAtOnce)
+        return m_drawing.start(draw,
+                               [this](const QImage &image) { present(image, boundingRect()); });
+    m_drawing.cancel();
+    present(isEmpty ? QImage() : draw(), boundingRect());
 }
 
 } // namespace lw::story

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/Surface.h"
+#include "widgets/common/LatestJob.h"
 
 namespace lw::story {
 
@@ -22,6 +23,7 @@ protected:
 private:
     QVariantList m_shapes;
     double m_unit = 1;
+    LatestJob m_drawing;
 };
 
 } // namespace lw::story
