@@ -91,6 +91,15 @@ Item {
         value: frame.scale * screen.Screen.devicePixelRatio
     }
 
+    // The parts are compiled on another thread before they are needed, so that none makes a frame late.
+    Timer {
+        property var parts: ["Talk", "Choices", "Sheet", "PlaceScene", "MapScene", "StageScene", "DungeonScene", "BattleScene", "ClashScene"]
+
+        interval: 500
+        running: true
+        onTriggered: parts = parts.map(name => Qt.createComponent(name + ".qml", Component.Asynchronous))
+    }
+
     // Only a song of several moods needs to know the time.
     Timer {
         property int passed

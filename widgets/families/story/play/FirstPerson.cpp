@@ -2,6 +2,8 @@
 
 #include "play/Theatre.h"
 
+#include <cmath>
+
 namespace lw::story {
 
 void FirstPerson::setView(const QVariantMap &view)
@@ -26,12 +28,12 @@ void FirstPerson::updatePolish()
                 polish();
             });
     }
+    // Between two cells or two ways it is drawn at half the size, which the motion hides.
+    const bool isStill = m_eye == QPointF(m_eye.toPoint()) && m_angle == std::round(m_angle);
+    const QSize size =
+        pixels().boundedTo(pixels().scaled(largest, Qt::KeepAspectRatio)) / (isStill ? 1 : 2);
     if (m_corridors)
-        present(m_corridors->seenFrom(m_eye, m_angle,
-                                      pixels()
-                                          .boundedTo(pixels().scaled(largest, Qt::KeepAspectRatio))
-                                          .expandedTo({1, 1})),
-                boundingRect());
+        present(m_corridors->seenFrom(m_eye, m_angle, size.expandedTo({1, 1})), boundingRect());
 }
 
 } // namespace lw::story
