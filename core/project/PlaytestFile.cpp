@@ -159,10 +159,18 @@ Result<std::unique_ptr<Simulation>> startPlaytest(const Analysis &analysis,
                         isDevelopment,
                         isScripted,
                         playtest.at};
+    if (playtest.from.empty() && !playtest.at.empty())
+        return failure("Say which record {} is a part of.", inQuotes(playtest.at.pointer()));
     if (!playtest.from.empty()) {
         const auto record = analysis.findRecord(playtest.from);
         if (!record)
             return std::unexpected(record.error());
+        // The last two steps may be a square of a grid, which is written as text.
+        const Path &at = playtest.at;
+        if (const NodeRef whole = (*record)->value;
+            !whole.find(at) && whole.find(at.parent().parent()).kind() != Kind::String)
+            return failure("{} has no part {} to start at.", inQuotes(playtest.from),
+                           inQuotes(at.pointer()));
         options.fromKind = (*record)->kind();
         options.fromId = (*record)->id;
     }

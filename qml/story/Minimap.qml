@@ -8,7 +8,7 @@ Panel {
     id: minimap
 
     property real angle
-    readonly property var map: Game.dungeon.minimap ?? ({reach: 0, cells: "", marks: []})
+    readonly property var map: (Game.showsOverlay ? Game.dungeon.overlay : Game.dungeon.minimap) ?? ({reach: 0, cells: "", marks: []})
     readonly property int side: 2 * map.reach + 1
     readonly property real cell: 13
 

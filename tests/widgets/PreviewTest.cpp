@@ -61,6 +61,8 @@ private Q_SLOTS:
         COMPARE_TEXT(linesOf(game.run({"play", ".", "--from", "event:tale", "--at", "/do/1/then/1",
                                        "--auto", "0", "--format", "json"})),
                      "Three.|Four.");
+        QVERIFY(game.run({"play", ".", "--from", "event:tale", "--at", "/do/9"})
+                    .err.contains("has no part \"/do/9\""));
     }
 
     void playStartsAtACellOrASpotWhichTheCanvasThenMarks()
@@ -227,6 +229,11 @@ private Q_SLOTS:
         gamer.click("Show walk areas and triggers");
         QVERIFY(gamer.colourAt({950, 560}) != ground);
         QCOMPARE(gamer.colourAt({640, 150}), sky);
+        gamer.playFrom("location:cistern");
+        gamer.read();
+        const QColor marked = gamer.colourAt({1154, 214});
+        gamer.click("Show walk areas and triggers");
+        QVERIFY(gamer.colourAt({1154, 214}) != marked);
     }
 
     void keptSavesThatCannotBeReadAreLeftAlone()

@@ -114,6 +114,13 @@ private:
 
 Value cellOf(Square cell) { return Value::map({{"x", cell.x}, {"y", cell.y}}); }
 
+char signOf(const Form &form)
+{
+    return form.tile->look == Tile::Look::Wall || form.glyph == ' ' ? '#'
+           : form.tile->look == Tile::Look::Door                    ? 'D'
+                                                                    : '.';
+}
+
 /// The cells around the party, as rows of `#`, `D` and `.`, and the pictures among them.
 void addSurroundings(Machine &machine, const Dressing &dressing, int depth, Value &view)
 {
@@ -123,8 +130,7 @@ void addSurroundings(Machine &machine, const Dressing &dressing, int depth, Valu
     for (const Square cell : window) {
         const Form form = formAt(machine, cell);
         const NodeRef tile = form.tile->definition;
-        const bool isWall = form.tile->look == Tile::Look::Wall || form.glyph == ' ';
-        cells += isWall ? '#' : form.tile->look == Tile::Look::Door ? 'D' : '.';
+        cells += signOf(form);
         if (!tile["picture"].isSet())
             continue;
         Value thing = cellOf(cell);
@@ -148,12 +154,16 @@ void addSurroundings(Machine &machine, const Dressing &dressing, int depth, Valu
     view.set("things", std::move(things));
 }
 
-/// The same for what has been seen, where a space has not.
-Value minimapOf(Machine &machine)
+/// The same for what has been seen, where a space has not. With `showsAll`, for the whole window,
+/// and with a mark on each cell that has commands.
+Value minimapOf(Machine &machine, bool showsAll)
 {
     constexpr int reach = 7;
     const Crawl &crawl = machine.state.crawl;
     const Block window = Block{crawl.at, 1, 1}.grown(reach);
+    const auto isShown = [&](Square cell) {
+        return showsAll ? crawl.cells->bounds().holds(cell) : isSeen(machine.state, cell);
+    };
     std::string cells;
     Value marks = Value::list();
     const auto mark = [&](Square cell, NodeRef owner, std::string_view colour,
@@ -164,21 +174,21 @@ Value minimapOf(Machine &machine)
         marks.append(std::move(added));
     };
     for (const Square cell : window) {
-        if (!isSeen(machine.state, cell)) {
+        if (!isShown(cell)) {
             cells += ' ';
             continue;
         }
         const Form form = formAt(machine, cell);
         const NodeRef tile = form.tile->definition;
-        cells += form.tile->look == Tile::Look::Wall   ? '#'
-                 : form.tile->look == Tile::Look::Door ? 'D'
-                                                       : '.';
-        if (tile["mark"].isSet() || tile["symbol"].isSet())
+        cells += signOf(form);
+        if (showsAll && form.isLive)
+            mark(cell, tile, "#fbbf24", textOf(form.glyph));
+        else if (tile["mark"].isSet() || tile["symbol"].isSet())
             mark(cell, tile, "#ffffff", tile["symbol"].text());
     }
     for (const Roamer &roamer : roamersInSight(machine)) {
         if (window.holds(roamer.at) &&
-            (isSeen(machine.state, roamer.at) || kingsDistance(roamer.at, crawl.at) <= 3))
+            (isShown(roamer.at) || kingsDistance(roamer.at, crawl.at) <= 3))
             mark(roamer.at, machine.here().dungeon->roamers[roamer.kind].definition, "#e0524a", {});
     }
     return Value::map({{"reach", reach}, {"cells", std::move(cells)}, {"marks", std::move(marks)}});
@@ -234,7 +244,8 @@ Value dungeonOf(Machine &machine)
     for (const char *name : {"wall", "door", "floor", "ceiling"})
         view.set(name, dressing.surface(name));
     addSurroundings(machine, dressing, depth, view);
-    view.set("minimap", dressing["no_map"].isTrue() ? Value() : minimapOf(machine));
+    view.set("minimap", dressing["no_map"].isTrue() ? Value() : minimapOf(machine, false));
+    view.set("overlay", minimapOf(machine, true));
     view.set("hint", machine.model.translated(ahead["hint"].textOr(ahead["name"].text())));
     return view;
 }
