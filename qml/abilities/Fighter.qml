@@ -57,6 +57,7 @@ Item {
         Words {
             width: parent.width
             horizontalAlignment: Text.AlignHCenter
+            visible: !figure.isPlayer
             text: figure.fighter.name
             color: figure.colours.text
             font.pixelSize: 11

@@ -113,7 +113,7 @@ Workbench {
 
         Words {
             Layout.fillWidth: true
-            Layout.preferredHeight: 30
+            Layout.preferredHeight: 34
             objectName: "message"
             text: screen.message || qsTr("Play with the game's own keys, and with the mouse over the arena. Click a value to see how it comes about.")
             color: !screen.message ? screen.colours.muted : screen.isMessageBad ? screen.colours.bad : screen.colours.warning

@@ -12,12 +12,12 @@ Rectangle {
     required property real time
     readonly property var inks: [colours.bad, colours.good, colours.accent, colours.warning]
 
-    // A point is a time, and the value until then.
-    function draw(context: var, line: var): void {
+    // A point is a time, and the value until then. Lines are set apart by `shift`, so that none hides another.
+    function draw(context: var, line: var, shift: real): void {
         const values = line.points.map(point => point[1]).concat([line.value, line.most, 0])
         const least = Math.min.apply(null, values)
         const span = Math.max.apply(null, values) - least || 1
-        const yOf = value => 2 + (canvas.height - 4) * (1 - (value - least) / span)
+        const yOf = value => 1 + shift + (canvas.height - 8) * (1 - (value - least) / span)
         context.beginPath()
         let y = yOf(line.value)
         context.moveTo(canvas.width, y)
@@ -52,7 +52,7 @@ Rectangle {
             context.lineWidth = 2
             trace.series.forEach((line, index) => {
                 context.strokeStyle = trace.inks[index]
-                trace.draw(context, line)
+                trace.draw(context, line, 2 * index)
             })
         }
     }

@@ -46,6 +46,11 @@ QString helpOf(const Site &site)
 QString defaultHintOf(const Site &site)
 {
     const NodeRef value = site.declared->notes.defaultValue;
+    for (const Option &option : (*site.declared)->options.value_or(std::vector<Option>())) {
+        if (value && option.schema && !option.schema->notes.title.empty() &&
+            sameValue(option.value.node(), value.node()))
+            return titleOf(option);
+    }
     return value.kind() == Kind::Bool ? (value.isTrue() ? tr("on") : tr("off"))
                                       : toQt(value.text());
 }

@@ -137,12 +137,13 @@ void addTally(const Tally &tally, const Model &model, Briefing &briefing)
              tr("%1 spent, %2 regained, and %3 at its lowest")
                  .arg(twoPlaces(flow.spent), twoPlaces(flow.gained), twoPlaces(flow.lowest)),
              lw::addressOf(model.attributes[attribute].at), 1});
-    begin(tally.effects, tr("Uptime"));
-    for (const auto &[key, uptime] : tally.effects)
-        add(model.effects[key.second],
-            (key.first ? tr("%1% on the target") : tr("%1% on the player"))
-                .arg(std::round(100 * tally.share(uptime))),
+    for (std::optional<bool> side; const auto &[key, uptime] : tally.effects) {
+        if (std::exchange(side, key.first) != key.first)
+            briefing.remarks.push_back(Remark::heading(key.first ? tr("Uptime on the target")
+                                                                 : tr("Uptime on the player")));
+        add(model.effects[key.second], tr("%1%").arg(std::round(100 * tally.share(uptime))),
             tally.share(uptime));
+    }
     begin(tally.problems, tr("Left out"));
     for (const std::string &problem : tally.problems)
         briefing.remarks.push_back({{}, toQt(problem)});

@@ -32,8 +32,7 @@ public:
         m_tree->setHeaderLabels({abilities::tr("Tag"), abilities::tr("Granted by"),
                                  abilities::tr("Needed by"), abilities::tr("Blocks")});
         m_tree->setHeaderHidden(false);
-        m_tree->header()->setDefaultSectionSize(150);
-        m_tree->setColumnWidth(0, 210);
+        m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
         m_tree->setFocusPolicy(Qt::NoFocus);
         m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         fill(model, current);

@@ -62,7 +62,7 @@ std::vector<Entrant> entrantsOf(const Model &model, Entrant first, Id hero, Id f
             all.push_back(entrant(id));
     }
     if (all.size() == 1)
-        all.push_back({hero == none ? all.front().at : model.controllers[hero].at, "Target"});
+        all.push_back({hero == none ? all.front().at : model.controllers[hero].at, "Dummy"});
     constexpr std::size_t usual = 3;
     constexpr std::size_t mostByDefault = 8;
     const std::size_t count =
