@@ -107,7 +107,7 @@ void World::settle()
             continue;
         for (const Id bounded : entry.bounded)
             markStale({gauge.who, bounded});
-        for (const Gauge follower : number.followers)
+        for (const auto &[follower, count] : number.followers)
             markStale(follower);
     }
     m_stale.clear();
@@ -175,7 +175,8 @@ bool World::dependsOn(Gauge gauge, Gauge other) const
         const auto [who, attribute] = reached[next++];
         for (const Id bounded : controllers[who].layout->entries[attribute].bounded)
             reach({who, bounded});
-        std::ranges::for_each(controllers[who].numbers[attribute].followers, reach);
+        std::ranges::for_each(controllers[who].numbers[attribute].followers | std::views::keys,
+                              reach);
     }
     return contains(reached, gauge);
 }
@@ -192,7 +193,7 @@ void World::hold(Id id, const Modifier &modifier)
     const bool isBased = magnitude.type == Magnitude::Type::AttributeBased;
     const bool follows = isBased && !dependsOn(read, changed);
     if (follows)
-        numberOf(read).followers.push_back(changed);
+        ++numberOf(read).followers[changed];
     else if (isBased)
         report(magnitude.at,
                fmt::format(
@@ -211,7 +212,8 @@ void World::release(Id instance, Gauge gauge)
         if (holding.instance == instance && holding.reads != none) {
             auto &followers =
                 numberOf({holding.reads, holding.modifier->magnitude.attribute}).followers;
-            followers.erase(std::ranges::find(followers, gauge));
+            if (const auto link = followers.find(gauge); --link->second == 0)
+                followers.erase(link);
         }
         return holding.instance == instance;
     });

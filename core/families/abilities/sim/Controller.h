@@ -46,7 +46,7 @@ struct Gauge {
     Id who;
     Id attribute;
 
-    bool operator==(const Gauge &) const = default;
+    auto operator<=>(const Gauge &) const = default;
 };
 
 struct Granted : Grant {
@@ -60,7 +60,7 @@ struct Controller {
         double current = 0;
         double announcedBase = 0;
         std::vector<Holding> holdings;
-        std::vector<Gauge> followers;
+        std::map<Gauge, int> followers; ///< Each with how many of its modifiers read this.
         bool isStale = false;
         bool hasMoved = false;
     };
