@@ -121,7 +121,7 @@ private Q_SLOTS:
         gamer.type("77");
         gamer.press(Qt::Key_Return);
         for (const char *added : {"has_key", "Sela"}) {
-            gamer.click("Add a flag, an item or a member");
+            gamer.click("Add to the state");
             gamer.type(added);
             gamer.press(Qt::Key_Return);
         }

@@ -48,7 +48,7 @@ Value typed(const std::string &text)
 
 StatePanel::StatePanel(Player &player)
     : m_player(player), m_state(new QTreeWidget), m_log(new QTreeWidget),
-      m_add(iconButton("list-add", tr("Add a flag, an item or a member"))), m_refusal(new Notice)
+      m_add(iconButton("list-add", tr("Add to the state"))), m_refusal(new Notice)
 {
     m_state->setColumnCount(2);
     for (const auto &[tree, name] : {std::pair(m_state, tr("State")), {m_log, tr("Log")}}) {

@@ -25,7 +25,7 @@ QRgb lit(QRgb colour, unsigned light)
 /// The texture of a size that suits a cell which looks so many pixels wide.
 std::size_t levelFor(double pixels)
 {
-    return pixels > 360 ? 0 : pixels > 180 ? 1 : pixels > 90 ? 2 : 3;
+    return pixels > 512 ? 0 : pixels > 256 ? 1 : pixels > 128 ? 2 : 3;
 }
 
 const QRgb *pixelsOf(const QImage &image)
@@ -258,8 +258,9 @@ void Corridors::paintStanding(const Camera &camera, std::span<const Column> colu
     }
 }
 
-QImage Corridors::seenFrom(QPointF eye, double angle, QSize size) const
+void Corridors::paint(QImage &image, QPointF eye, double angle) const
 {
+    const QSize size = image.size();
     const QPointF ahead(std::sin(angle * M_PI_2), -std::cos(angle * M_PI_2));
     const Camera camera{eye + QPointF(0.5, 0.5) - ahead * setBack,
                         ahead,
@@ -270,11 +271,9 @@ QImage Corridors::seenFrom(QPointF eye, double angle, QSize size) const
     columns.reserve(static_cast<std::size_t>(size.width()));
     for (int x = 0; x < size.width(); ++x)
         columns.push_back(cast(camera, x));
-    QImage image(size, QImage::Format_RGB32);
     for (int y = 0; y < size.height(); ++y)
         paintRow(camera, columns, y, reinterpret_cast<QRgb *>(image.scanLine(y)));
     paintStanding(camera, columns, image);
-    return image;
 }
 
 } // namespace lw::story

@@ -13,7 +13,7 @@ public:
     Corridors(const QVariantMap &view, Pictures &pictures, const Corridors *earlier);
 
     /// `eye` is in cells, and `angle` in quarter turns to the right of north.
-    QImage seenFrom(QPointF eye, double angle, QSize size) const;
+    void paint(QImage &image, QPointF eye, double angle) const;
 
 private:
     /// A square picture at several sizes, each half the last.

@@ -25,6 +25,7 @@ void FirstPerson::updatePolish()
             },
             [this](const std::shared_ptr<const Corridors> &built) {
                 m_corridors = built;
+                m_shown = {};
                 polish();
             });
     }
@@ -32,8 +33,16 @@ void FirstPerson::updatePolish()
     const bool isStill = m_eye == QPointF(m_eye.toPoint()) && m_angle == std::round(m_angle);
     const QSize size =
         pixels().boundedTo(pixels().scaled(largest, Qt::KeepAspectRatio)) / (isStill ? 1 : 2);
-    if (m_corridors)
-        present(m_corridors->seenFrom(m_eye, m_angle, size.expandedTo({1, 1})), boundingRect());
+    setSmooth(isStill);
+    const Shot wanted{m_eye, m_angle, size, boundingRect()};
+    if (!m_corridors || std::exchange(m_shown, wanted) == wanted)
+        return;
+    auto &[image, shown] = m_images.at(isStill ? 1 : 0);
+    if (image.size() != size)
+        image = QImage(size.expandedTo({1, 1}), QImage::Format_RGB32);
+    m_corridors->paint(image, m_eye, m_angle);
+    present(image, boundingRect());
+    image.swap(shown);
 }
 
 } // namespace lw::story

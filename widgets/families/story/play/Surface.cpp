@@ -57,7 +57,7 @@ QSGNode *Surface::updatePaintNode(QSGNode *old, UpdatePaintNodeData *)
         node->setOwnsTexture(true);
         node->setSourceRect(m_image.rect());
     }
-    node->setFiltering(QSGTexture::Linear);
+    node->setFiltering(smooth() ? QSGTexture::Linear : QSGTexture::Nearest);
     node->setRect(m_area);
     return node;
 }
