@@ -146,12 +146,12 @@ Result<> MainWindow::open(const fs::path &path, const OpenRevisions &readAhead)
             [this](const QString &reason) { statusBar()->showMessage(reason); });
     refreshCommands();
     editing.workspace.setView(m_preferences.view());
-    if (m_isUsers)
+    if (m_isUsers) {
         editing.player.keepsakes().open(editing.project->root());
-    if (m_isUsers)
         QTimer::singleShot(0, &editing.workspace, [this, &editing] {
             offerRecovery(this, *editing.project, editing.journal);
         });
+    }
     const std::vector<Address> tabs = m_preferences.tabs(editing.project->root());
     if (!tabs.empty() || !isFolder)
         editing.project->finishIndexing();

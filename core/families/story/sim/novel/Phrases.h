@@ -69,8 +69,6 @@ inline constexpr Phrase buying{"Buy", "買う"};
 inline constexpr Phrase selling{"Sell", "売る"};
 inline constexpr Phrase owned{"Owned", "所持数"};
 inline constexpr Phrase toNextLevel{"To next level", "次のレベルまで"};
-inline constexpr Phrase frontRow{"Front row", "前列"};
-inline constexpr Phrase backRow{"Back row", "後列"};
 inline constexpr Phrase you{"You", "あなた"};
 inline constexpr Phrase buy{"Buy %s (%d %s)", "%sを買う（%d %s）"};
 inline constexpr Phrase sell{"Sell %s (%d %s)", "%sを売る（%d %s）"};

@@ -153,9 +153,8 @@ Value memberOf(Machine &machine, Id actor)
             factOf(machine.words(phrase::toNextLevel),
                    asWords(experienceFor(machine, actor, member.level + 1) - member.experience)));
     for (std::size_t slot = 0; slot < model.slots.size(); ++slot)
-        facts.append(factOf(
-            model.game["equip_slots"].at(slot)["name"].textOr(capitalised(model.slots[slot])),
-            member.gear[slot] == none ? "—" : model.items[member.gear[slot]].name));
+        facts.append(factOf(nameOfSlot(model, slot),
+                            member.gear[slot] == none ? "—" : model.items[member.gear[slot]].name));
     Value sheet = memberCardOf(machine, fighterOf(machine, actor), none, {});
     sheet.set("className", who.actorClass->name);
     sheet.set("profile", model.translated(who.definition["profile"].text()));

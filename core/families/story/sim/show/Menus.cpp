@@ -67,12 +67,6 @@ void trade(const Row &row)
     row.value.set("group", row.machine.words(buys ? phrase::buying : phrase::selling));
 }
 
-std::string nameOfSlot(const Model &model, Id slot)
-{
-    return std::string(
-        model.game["equip_slots"].at(slot)["name"].textOr(capitalised(model.slots[slot])));
-}
-
 void slot(const Row &row)
 {
     row.value.set("text", "—");

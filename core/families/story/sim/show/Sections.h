@@ -79,5 +79,6 @@ int offerAbout(const Prompt &prompt, const About &about);
 /// A label, and a value with how much it would change.
 Value factOf(std::string_view label, std::string_view value, double change = 0);
 std::string nameOfStat(const Model &model, std::size_t stat);
+std::string nameOfSlot(const Model &model, std::size_t slot);
 
 } // namespace lw::story::sim

@@ -58,9 +58,7 @@ Value wordsOf(const Machine &machine)
                                      {"config", config},
                                      {"back", back},
                                      {"miss", miss},
-                                     {"title", title},
-                                     {"frontRow", frontRow},
-                                     {"backRow", backRow}})
+                                     {"title", title}})
         words.set(name, machine.words(each));
     for (const char *term : {"level", "hp", "mp"})
         words.set(term, machine.model.term(term));
@@ -158,6 +156,12 @@ int offerAbout(const Prompt &prompt, const About &about)
 Value factOf(std::string_view label, std::string_view value, double change)
 {
     return Value::map({{"label", label}, {"value", value}, {"change", change}});
+}
+
+std::string nameOfSlot(const Model &model, std::size_t slot)
+{
+    return std::string(
+        model.game["equip_slots"].at(slot)["name"].textOr(capitalised(model.slots[slot])));
 }
 
 std::string nameOfStat(const Model &model, std::size_t stat)

@@ -13,6 +13,23 @@ namespace {
 
 const QColor ink(0x2c2230);
 
+enum class Mood : std::uint8_t { Glad, Startled, Stern, Sad };
+
+/// Whether the name of a face speaks of a mood.
+bool shows(const QString &face, Mood mood)
+{
+    switch (mood) {
+    case Mood::Glad:
+        return mentions(face, {"smile", "grin", "glad", "happy", "laugh", "smug"});
+    case Mood::Startled:
+        return mentions(face, {"surpris", "scare", "shock"});
+    case Mood::Stern:
+        return mentions(face, {"angry", "frown", "determin", "cold", "cutin"});
+    default:
+        return mentions(face, {"sad", "worr", "pain", "embarrass", "hurt"});
+    }
+}
+
 class DollPainter {
 public:
     DollPainter(Sheet &sheet, const Looks &looks, int facing, double stride)
@@ -169,13 +186,11 @@ private:
 
     void paintFace()
     {
-        const bool isGlad =
-            mentions(m_looks.mood, {"smile", "grin", "glad", "happy", "laugh", "smug"});
-        const bool isStartled = mentions(m_looks.mood, {"surpris", "scare", "shock"});
-        const double frown =
-            mentions(m_looks.mood, {"angry", "frown", "determin", "cold", "cutin"}) ? 1
-            : mentions(m_looks.mood, {"sad", "worr", "pain", "embarrass", "hurt"})  ? -1
-                                                                                    : 0;
+        const bool isGlad = shows(m_looks.mood, Mood::Glad);
+        const bool isStartled = shows(m_looks.mood, Mood::Startled);
+        const double frown = shows(m_looks.mood, Mood::Stern) ? 1
+                             : shows(m_looks.mood, Mood::Sad) ? -1
+                                                              : 0;
         const QPen outline = m_sheet.pen();
         for (const double eye : {-1.0, 1.0}) {
             const double x = eye * (m_isSide ? 6 : 9);
@@ -246,9 +261,9 @@ Looks::Looks(const QString &picture) : mood(QFileInfo(picture).completeBaseName(
 {
     // A folder of faces is one person, and a folder of people is not.
     const bool isFace =
-        mentions(mood, {"normal",  "smile", "grin",  "glad",  "happy",     "laugh",    "smug",
-                        "surpris", "scare", "shock", "angry", "frown",     "determin", "cold",
-                        "cutin",   "sad",   "worr",  "pain",  "embarrass", "hurt"});
+        mentions(mood, {"normal"}) ||
+        std::ranges::any_of(std::array{Mood::Glad, Mood::Startled, Mood::Stern, Mood::Sad},
+                            [this](Mood each) { return shows(mood, each); });
     Whim whim(isFace ? QFileInfo(picture).dir().dirName() : mood);
     skin = whim.among<QColor>({0xfbdcc2, 0xf2c7a2, 0xdba577, 0xb67d52, 0x8d5c3d});
     hair =
